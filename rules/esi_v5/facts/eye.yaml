@@ -1,0 +1,22 @@
+# Eyes.
+reader: findings
+facts:
+  eye_pain:
+    label: Eye pain
+    means: A painful, scratched or gritty eye, or something in it.
+  red_eye:
+    label: Red or sticky eye
+    means: Redness, itch, discharge, or a stye.
+  vision_change:
+    label: Changed vision
+    means: New blurred or double vision, flashes or floaters, unequal pupils or a bulging eye.
+  vision_loss:
+    label: Sudden loss of vision
+    means: Partial or total, or a curtain over the sight.
+    implies: [vision_change]
+  eye_chemical_splash:
+    label: Chemical in the eye
+    means: Any chemical splash to an eye.
+  eye_trauma:
+    label: Injury that may involve the globe
+    means: A penetrating, high-speed or hard blunt injury to the eye.

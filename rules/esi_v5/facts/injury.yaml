@@ -1,0 +1,99 @@
+# Injury and pain.
+reader: findings
+facts:
+  severe_pain_distress:
+    label: Severe pain or distress, observed
+    means: Writhing, doubled over, screaming or crying with pain, unable to keep still. A high score or the word "severe" alone is not this. "In no distress" denies it.
+  limb_pain:
+    label: Limb or joint pain
+    means: Pain in an arm, leg, hand, foot, hip or shoulder.
+  back_pain:
+    label: Back pain
+    means: Upper or lower back.
+  neck_pain:
+    label: Neck pain
+    means: Pain in the neck.
+  body_aches:
+    label: Body aches
+    means: Aching all over, or a flare of long-standing pain.
+  limb_injury:
+    label: Limb injury
+    means: A limb or digit was struck, crushed, jammed or landed on.
+  sprain:
+    label: Sprain or strain
+    means: A twisted or rolled joint, or a pulled muscle.
+  fracture:
+    label: Likely fracture
+    means: Deformity, or a known or suspected broken bone.
+  open_fracture:
+    label: Open fracture
+    means: Bone through the skin, or a wound over a fracture.
+    implies: [fracture]
+  hip_or_femur_fracture:
+    label: Possible hip, pelvic or femoral fracture
+    means: A shortened or rotated leg, a deformed thigh, or hip pain and unable to stand after a fall.
+    implies: [fracture]
+  dislocation:
+    label: Dislocation
+    means: A joint out of place.
+  neurovascular_compromise:
+    label: Neurovascular compromise of a limb
+    means: An injured limb that is numb, cold, dusky or pulseless. "Pulses and sensation intact" denies it.
+  compartment_syndrome_signs:
+    label: Signs of compartment syndrome
+    means: A tense limb, or pain out of proportion after injury or under a cast.
+  amputation:
+    label: Amputation
+    means: Partial or complete, from this injury.
+  laceration:
+    label: Laceration
+    means: A cut that may need closing.
+  wound:
+    label: Minor wound
+    means: An abrasion, scratch, bruise, blister, puncture or shallow cut.
+  animal_bite:
+    label: Animal or human bite
+    means: Any bite but an insect's or a snake's.
+  foreign_body:
+    label: Foreign body in skin, ear or nose
+    means: A splinter, hook, bead or stuck ring.
+  burn:
+    label: Burn
+    means: Any thermal or chemical burn of the skin.
+  major_burn:
+    label: Major burn
+    means: Large, deep, circumferential, or of the face or genitals.
+    implies: [burn]
+  electrical_injury:
+    label: High-energy electrical injury
+    means: Lightning, high voltage, or a shock that held or threw the patient.
+  head_injury:
+    label: Head injury
+    means: Any blow to the head or face.
+  loss_of_consciousness:
+    label: Knocked out
+    means: Lost consciousness, or has no memory of the event, after an injury. "No LOC" denies it.
+  fall:
+    label: Fall
+    means: Any fall.
+  vehicle_crash:
+    label: Vehicle crash
+    means: Any crash of a car, motorcycle or bicycle.
+  high_energy_mechanism:
+    label: High-energy mechanism
+    means: A fall of 20 feet (6 m) or more, thrown from or cut out of a vehicle, a rollover or high-speed crash, struck by a vehicle, crushed, hanged or strangled.
+  torso_injury:
+    label: Blunt injury of the chest or back
+    means: A blow to the ribs, chest or back.
+  abdominal_trauma:
+    label: Injury of the abdomen
+    means: A blow to the abdomen or flank, or a seat-belt bruise.
+  penetrating_trauma:
+    label: Penetrating injury of head, neck, trunk or groin
+    means: Stabbed, shot or impaled there.
+  gunshot_wound:
+    label: Gunshot wound
+    means: To any part of the body.
+  assault:
+    label: Physical assault
+    means: Punched, kicked or beaten.
