@@ -4,35 +4,47 @@ facts:
   anticoagulated:
     label: Takes an anticoagulant
     means: Warfarin, a direct oral anticoagulant or heparin, or "blood thinners". Not aspirin.
+    phrases: [warfarin, Coumadin, Jantoven, apixaban, Eliquis, rivaroxaban, Xarelto, dabigatran, Pradaxa,
+      edoxaban, Savaysa, enoxaparin, Lovenox, blood thinner, blood thinners]
   bleeding_disorder:
     label: Bleeding disorder
     means: Hemophilia, another clotting disorder, or low platelets.
+    phrases: [hemophilia, haemophilia, von Willebrand, thrombocytopenia]
   chemotherapy:
     label: On chemotherapy
     means: Current or recent.
     implies: [immunocompromised]
+    phrases: [chemotherapy, chemo]
   immunocompromised:
     label: Immunocompromised
     means: Neutropenia, advanced HIV, no spleen, sickle cell disease, or drugs that suppress immunity.
+    phrases: [immunocompromised, immunosuppressed, neutropenic, neutropenia, tacrolimus, mycophenolate,
+      cyclosporine, azathioprine, methotrexate, adalimumab, Humira, infliximab, rituximab]
   corticosteroids:
     label: Takes corticosteroids
     means: By mouth, long term.
+    phrases: [daily prednisone, chronic prednisone, chronic steroids, long-term steroids]
   beta_blocker:
     label: Takes a beta blocker
     means: Metoprolol, atenolol and the like.
+    phrases: [beta blocker, beta-blocker, beta blockers, metoprolol, Lopressor, Toprol, atenolol, bisoprolol,
+      carvedilol, Coreg, propranolol, nadolol, nebivolol, labetalol, sotalol]
   transplant_recipient:
     label: Transplant recipient
     means: An organ or marrow transplant, at any time.
     implies: [immunocompromised]
+    phrases: [transplant recipient]
   transplant_rejection_signs:
     label: Signs of transplant rejection
     means: Pain over the graft, or its function falling.
+    implies: [complaint, usual_labs, usual_ultrasound, usual_consult]
   transplant_waiting_list:
     label: Waiting for a transplant
     means: Listed for an organ.
   dialysis:
     label: On dialysis
     means: Hemodialysis or peritoneal.
+    phrases: [hemodialysis, haemodialysis, peritoneal dialysis]
   heart_valve_replacement:
     label: Replaced heart valve
     means: At any time.

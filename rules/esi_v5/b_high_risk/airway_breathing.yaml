@@ -1,0 +1,91 @@
+# Level 2: breathing, airway and allergy.
+rules:
+  - id: respiratory-distress
+    step: B
+    title: Respiratory distress
+    when: respiratory_distress
+    then: {level: 2}
+    because: The work of breathing is raised, and the patient could tire quickly.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
+  - id: stridor-or-drooling
+    step: B
+    title: Stridor or drooling
+    when:
+      any: [stridor, drooling]
+    then: {level: 2}
+    because: Stridor, or being unable to handle secretions, means that the airway is narrowing.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
+  - id: airway-threat
+    step: B
+    title: Threat to the airway
+    when: airway_threat
+    then: {level: 2}
+    because: Swelling, bleeding, injury or an object near the airway could block it.
+    source: ESI Handbook v4, Table 4-1
+    basis: v4
+
+  - id: inhalation-injury
+    step: B
+    title: Inhalation injury
+    when: inhalation_injury
+    then: {level: 2}
+    because: An inhalation injury can worsen quickly after a mild start.
+    source: ESI Handbook v4, Table 4-1
+    basis: v4
+
+  - id: embolism-or-pneumothorax
+    step: B
+    title: Possible embolism, pneumothorax or effusion
+    when: embolism_or_pneumothorax_signs
+    then: {level: 2}
+    because: The presentation suggests a pulmonary embolism, a collapsed lung or an effusion.
+    source: ESI Handbook v4, Table 4-1
+    basis: v4
+
+  - id: breathless-unwell
+    step: B
+    title: Breathless or wheezing, with a warning sign
+    when:
+      all:
+        - any: [shortness_of_breath, wheezing]
+        - warning_sign
+    then: {level: 2}
+    because: Shortness of breath or wheeze comes with a high-risk vital sign or visible distress.
+    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
+    basis: default
+
+  - id: breathless
+    step: B
+    title: Breathless or wheezing
+    when:
+      any: [shortness_of_breath, wheezing]
+    then: {warn: true}
+    because: Mild breathlessness or wheeze can worsen; consider level 2 if the work of breathing rises.
+    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
+    basis: default
+
+  - id: dangerous-nosebleed
+    step: B
+    title: Nosebleed that may not stop
+    when:
+      any:
+        - brisk_nosebleed
+        - all: [nosebleed, bleeds_easily]
+    then: {level: 2}
+    because: A nosebleed that is brisk, or in a patient whose blood clots poorly, is high risk.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
+  - id: settled-anaphylaxis
+    step: B
+    title: Allergic reaction that may return
+    when:
+      any: [anaphylaxis, epinephrine_given]
+    then: {level: 2}
+    because: A severe allergic reaction can return after it has settled or been treated with epinephrine.
+    source: Project default (Handbook v5, Ch. 3, leaves this to the nurse)
+    basis: default

@@ -1,0 +1,131 @@
+# Level 2: pregnancy and the weeks after birth.
+derived:
+  obstetric_red_flag:
+    label: Warning symptoms in pregnancy
+    when:
+      any: [chest_pain, shortness_of_breath, abdominal_pain, headache]
+
+rules:
+  - id: pregnancy-blood-pressure
+    step: B
+    title: Abnormal pressure in pregnancy or after birth
+    when:
+      all:
+        - pregnant_or_postpartum
+        - any: [systolic_bp < pregnancy_low_systolic, systolic_bp > pregnancy_high_systolic]
+    then: {level: 2}
+    because: Systolic pressure of {systolic_bp} in a pregnant or postpartum patient is high risk.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
+  - id: pregnancy-other-pressure
+    step: B
+    title: High diastolic or earlier pressure in pregnancy or after birth
+    when:
+      all:
+        - pregnant_or_postpartum
+        - any:
+            - diastolic_bp >= pregnancy_high_diastolic
+            - earlier_systolic_bp > pregnancy_high_systolic
+            - earlier_diastolic_bp >= pregnancy_high_diastolic
+            - all: [high_blood_pressure, systolic_bp is not stated]
+    then: {level: 2}
+    because: High blood pressure at or before triage in a pregnant or postpartum patient may be pre-eclampsia.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: pregnancy-symptom
+    step: B
+    title: Warning symptom in pregnancy
+    when:
+      all: [pregnant_now, obstetric_red_flag]
+    then: {level: 2}
+    because: >-
+      The patient is pregnant and has a high-risk symptom: {obstetric_red_flag}.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
+  - id: postpartum-symptom
+    step: B
+    title: Warning symptom after birth
+    when:
+      all: [recently_gave_birth, obstetric_red_flag]
+    then: {level: 2}
+    because: >-
+      The patient recently gave birth and has a high-risk symptom: {obstetric_red_flag}.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: pregnancy-heavy-bleeding
+    step: B
+    title: Heavy bleeding in pregnancy
+    when:
+      all:
+        - any: [pregnant_now, late_period]
+        - heavy_vaginal_bleeding
+    then: {level: 2}
+    because: Heavy vaginal bleeding in a known or possible pregnancy is high risk.
+    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
+    basis: default
+
+  - id: postpartum-heavy-bleeding
+    step: B
+    title: Heavy bleeding after birth
+    when:
+      all: [recently_gave_birth, heavy_vaginal_bleeding]
+    then: {level: 2}
+    because: Heavy vaginal bleeding after a birth may be postpartum hemorrhage.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
+  - id: heavy-bleeding-unwell
+    step: B
+    title: Heavy vaginal bleeding with signs of blood loss
+    when:
+      all:
+        - heavy_vaginal_bleeding
+        - any: [warning_sign, dizziness, pallor, bleeds_easily]
+    then: {level: 2}
+    because: Heavy vaginal bleeding comes with signs of blood loss or poor clotting.
+    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
+    basis: default
+
+  - id: ectopic-pregnancy
+    step: B
+    title: Possible ectopic pregnancy
+    when:
+      any:
+        - ectopic_pregnancy
+        - all: [could_be_pregnant, abdominal_pain, vaginal_bleeding]
+    then: {level: 2}
+    because: The presentation may be an ectopic pregnancy, which is high risk even while the patient is stable.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
+  - id: late-period-with-pain
+    step: B
+    title: Late period with abdominal pain
+    when:
+      all: [late_period, abdominal_pain]
+    then: {level: 2}
+    because: Abdominal pain with a late period is treated as a possible ectopic pregnancy.
+    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
+    basis: default
+
+  - id: pregnancy-loss
+    step: B
+    title: Pregnancy loss
+    when: pregnancy_loss
+    then: {level: 2}
+    because: Pregnancy loss is a cause of severe distress and can bleed heavily.
+    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
+    basis: default
+
+  - id: labor
+    step: B
+    title: In labor
+    when: labor
+    then: {level: 2}
+    because: The patient may be in labor and needs prompt obstetric assessment.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

@@ -1,0 +1,48 @@
+# Levels 3 to 5, by the types of resource that count.yaml adds up. They need a complaint that could be read.
+derived:
+  readable_complaint:
+    label: A complaint was recognized
+    when:
+      all: [complaint, not other_language]
+
+rules:
+  - id: many-resources
+    step: C
+    title: Two or more types of resource
+    when:
+      all: [readable_complaint, resources >= 2]
+    then: {level: 3}
+    because: >-
+      The visit is expected to need two or more resources: {expected_resources}.
+    source: ESI Handbook v5, Ch. 5 and Table 5-1
+    basis: v5
+
+  - id: one-resource
+    step: C
+    title: One type of resource
+    when:
+      all: [readable_complaint, resources == 1]
+    then: {level: 4}
+    because: >-
+      The visit is expected to need one resource: {expected_resources}.
+    source: ESI Handbook v5, Ch. 5 and Table 5-1
+    basis: v5
+
+  - id: no-resources
+    step: C
+    title: No resources
+    when:
+      all: [readable_complaint, resources == 0]
+    then: {level: 5}
+    because: The visit is expected to need only an examination and simple care, which count as no resource.
+    source: ESI Handbook v5, Ch. 5 and Table 5-1
+    basis: v5
+
+  - id: other-language
+    step: C
+    title: Text in another language
+    when: other_language
+    then: {review: true}
+    because: Some of the text is not in English and could not be read, so a nurse must assign the level.
+    source: Project default (Handbook v5, Ch. 2, assumes that the nurse knows this)
+    basis: default

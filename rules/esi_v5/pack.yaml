@@ -1,0 +1,27 @@
+# Emergency Severity Index and ESI are registered marks of the Emergency Nurses Association (ENA).
+# This pack restates the algorithm in its own words. docs/esi.md explains its layout and defaults.
+pack:
+  name: esi_v5
+  title: Emergency Severity Index, version 5
+  notice: >-
+    Decision support for a clinician, who makes the triage decision. It is not clinically validated, and the
+    Emergency Nurses Association has not reviewed or endorsed it.
+  outcome: level
+  outcomes:
+    - {value: 1, label: Resuscitation, action: Start lifesaving care now., final: true}
+    - {value: 2, label: Emergent, action: Place the patient and start care without delay., final: true}
+    - {value: 3, label: Urgent, action: Expect two or more types of resource. Reassess while the patient waits.}
+    - {value: 4, label: Less urgent, action: Expect one type of resource. Reassess if anything changes.}
+    - {value: 5, label: Non-urgent, action: Expect an examination only. Reassess if anything changes.}
+  steps:
+    - {id: A, question: 'Is a lifesaving intervention needed now?'}
+    - {id: B, question: 'Is the patient high risk, newly confused, or in severe pain or distress?'}
+    - {id: C, question: 'How many types of resource will the visit need?'}
+    - {id: D, question: 'Is a vital sign in the high-risk range for the age?'}
+  undecided: No complaint was recognized and nothing points to level 1 or 2, so a nurse must assign the level.
+  bases:
+    v5: {label: ESI v5}
+    v4: {label: 'ESI v4, carried over'}
+    default:
+      label: Project default, not ESI
+      warning: A project default set this level where ESI leaves the call to the nurse. Please confirm it.
