@@ -1,0 +1,72 @@
+"""A note made ready for matching, and a record of which of its numbers are accounted for."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# How far a rule may look to either side. Bounding it keeps the time linear in the note.
+REACH = 100
+
+# A full stop ends a sentence unless it is a decimal point or closes a common abbreviation.
+# A line ends one unless it is a heading.
+SENTENCE_BREAK = re.compile(
+    r"""
+      [!?]
+    | \. (?!\d) (?<!approx\.) (?<!\b[a-z]\.[a-z]\.) (?<!\b[dm]r\.) (?<!\bpt\.) (?![a-z]\.)
+    | \n (?<!:\n) (?<!:[ ]\n)
+    """,
+    re.VERBOSE,
+)
+
+_UNUSUAL = re.compile(r"[^ -~\n]")
+_LOOKALIKES = {
+    **dict.fromkeys("°º˚", "°"),
+    **dict.fromkeys("‐‑‒–—―−", "-"),
+    **dict.fromkeys("‘’′", "'"),
+    **dict.fromkeys("“”″", '"'),
+    **dict.fromkeys("⁄∕", "/"),
+    **dict.fromkeys("\r\u200b\u200c\u200d\u2060\ufeff", " "),
+    **dict.fromkeys("\v\f\x85\u2028\u2029", "\n"),
+    **{"℃": "c", "℉": "f", "×": "x", "≈": "~", "≥": ">", "≤": "<", "•": "|", "\t": "|"},
+}
+
+
+@lru_cache(maxsize=4096)
+def _plain(character: str) -> str:
+    """Return the one character that the patterns know this one by."""
+    if character in _LOOKALIKES:
+        return _LOOKALIKES[character]
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    plain = unicodedata.normalize("NFKC", character).lower()
+    if len(plain) == 1:
+        return plain
+    return character if len(character.lower()) == 1 else "_"
+
+
+class Note:
+    """`text` is `sent` in plain lower case, character for character, so offsets fit both."""
+
+    def __init__(self, sent: str) -> None:
+        self.sent = sent
+        self.text = _UNUSUAL.sub(lambda found: _plain(found[0]), sent).lower()
+        self._claimed = bytearray(len(sent))
+
+    def claim(self, start: int, end: int) -> None:
+        """Mark a span as read, so that no weaker rule reads it as something else."""
+        self._claimed[start:end] = b"\1" * (end - start)
+
+    def is_free(self, start: int, end: int) -> bool:
+        return self._claimed.find(1, max(start, 0), end) < 0
+
+    def before(self, position: int) -> str:
+        """Return the part of the sentence that leads up to the position."""
+        start = max(position - REACH, 0)
+        for found in SENTENCE_BREAK.finditer(self.text, start, position):
+            start = found.end()
+        return self.text[start:position]
+
+    def after(self, position: int) -> str:
+        """Return the rest of the sentence from the position."""
+        found = SENTENCE_BREAK.search(self.text, position, position + REACH)
+        return self.text[position : found.start() if found else position + REACH]

@@ -1,0 +1,79 @@
+"""Pain scores: "7/10", "seven out of ten", "pain score 3", "rates it a 6"."""
+
+import re
+from collections.abc import Iterator
+
+from .labels import LABEL
+from .note import Note
+from .numerals import NUMBER_START, parse
+from .patterns import any_of, verbose
+from .values import FOREIGN_UNIT, Measurement
+from .words import occasions
+from .words.measures import ONES, SHORT_UNITS, TEENS
+from .words.vitals import NOT_PAIN, PAIN, PAIN_RATINGS, PAIN_SCALES
+
+_POINTS = rf"(?:\d{{1,2}}+(?:\.\d)?+|{any_of(ONES, TEENS)})"
+_SCORE = rf"(?:{_POINTS}(?:[ ]?-[ ]?|[ ](?:to|or)[ ]))? (?P<score>{_POINTS})\+?"
+_TEN = r"(?:10|ten\b)"
+_SCALE = rf"(?:0|1|zero|one)(?:[ ]?-[ ]?|[ -]to[ -]){_TEN}"
+
+_OUT_OF_TEN = verbose(rf"""
+    (?:{NUMBER_START}|(?<=pain)) {_SCORE}
+    (?: [ ]?[/\\][ ]?10 | [ -](?:out[ -]?of|outta|of|over|on)[ -](?:a[ ]possible[ ])?{_TEN}
+      | [ ]on[ ](?:a|the)[ ](?:(?:pain[ ])?scale(?:[ ](?:of|from)[ ]{_SCALE})?|{_SCALE}|{_TEN}.point)
+    )
+    (?! \d | [/:]\d | \.\d\d | [ -]?(?:mg|days|times|tablets|pills|weeks)\b )
+""")
+_LABELLED = verbose(rf"""
+    (?P<label>{any_of(PAIN_SCALES, PAIN_RATINGS, ["pain"])})
+    (?: [ ]?\({_SCALE}\) | [ ]{_SCALE}(?=[ ]?:) | [ :=#~|*"-] | (?<=:)[ ]?\n
+      | \b(?:is|was|of|a|an|as|at|it|the|her|his|their|pain|now|currently|about|around|score)\b
+    ){{0,16}}+
+    {_SCORE}
+    (?! [/:.,-]?\d | {FOREIGN_UNIT} | [ ]?(?:%|{any_of(SHORT_UNITS)}(?!/)) )
+""")
+_ENDS_THERE = verbose(rf"""
+    [ ]* (?: $ | [\n.,;|)] | [/-][ ] | {LABEL} | {any_of(occasions.TRIAGE, occasions.NOW)} | at[ ]rest )
+""")
+_CLOCK_TIME = verbose(r"\bat\b")
+_PAIN_WORD = verbose(any_of(PAIN, PAIN_SCALES))
+_PAIN_LEADS = verbose(rf"{any_of(PAIN, PAIN_SCALES)} [a-z :=(-]{{0,14}}$")
+_PAIN_NEXT = verbose(rf"[ ](?:[a-z]+[ ]){{0,2}}{any_of(PAIN)}")
+_NOT_PAIN = verbose(rf"{any_of(NOT_PAIN)} [ :]* (?:(?:is|was|of)[ ])? $")
+
+
+def read_pain(note: Note) -> Iterator[Measurement]:
+    """Read every stated score, taking the top of a range."""
+    for found in _OUT_OF_TEN.finditer(note.text):
+        lead = note.before(found.start())[-30:]
+        if _NOT_PAIN.search(lead) and not _PAIN_NEXT.match(note.text, found.end()):
+            continue
+        label = _PAIN_LEADS.search(lead)
+        start = found.start() - (len(label[0]) if label else 0)
+        if note.is_free(*found.span()):
+            yield _score(
+                note, found, start if note.is_free(start, found.start()) else found.start()
+            )
+    for found in _LABELLED.finditer(note.text):
+        if note.is_free(*found.span()) and _is_score(note, found):
+            yield _score(note, found, found.start())
+
+
+def _is_score(note: Note, found: re.Match[str]) -> bool:
+    """Tell "pain 6" from "pain at 6", "pain 2 loose stools" and "1. pain 2. cough"."""
+    if found["label"] in PAIN_RATINGS:
+        return bool(_PAIN_WORD.search(note.text, max(found.start() - 60, 0), found.end()))
+    if found["label"] != "pain":
+        return True
+    previous_item = rf"(?:^|\s){parse(found['score']) - 1:.0f}[.)]"
+    return bool(
+        _ENDS_THERE.match(note.text, found.end())
+        and not _CLOCK_TIME.search(found[0])
+        and parse(found["score"]) < 20
+        and not re.search(previous_item, note.text[max(found.start() - 30, 0) : found.start()])
+    )
+
+
+def _score(note: Note, found: re.Match[str], start: int) -> Measurement:
+    note.claim(start, found.end())
+    return Measurement("pain", (("pain", parse(found["score"])),), start, found.end())

@@ -1,0 +1,37 @@
+"""The order in which the rules read a note."""
+
+from .age import read_age
+from .falls import read_falls
+from .labelled import read_labelled
+from .labels import find_labels
+from .note import Note
+from .pain import read_pain
+from .pregnancy import read_pregnancy
+from .reading import Reading
+from .sex import read_sex
+from .tables import read_runs, read_tables
+from .timing import timed_readings
+from .unlabelled import read_unlabelled
+
+
+def read_numbers(text: str) -> list[Reading]:
+    """Return what the note states, in order of position and with no judgement of plausibility.
+
+    >>> [(reading.fact, reading.value) for reading in read_numbers("45F, Tmax 102.2, HR 118")]
+    [('age_years', 45.0), ('sex', 'female'), ('earlier_temperature_c', 39.0), ('heart_rate', 118.0)]
+    """
+    note = Note(text)
+    labels = find_labels(note)
+
+    # Surer rules go first and claim their numbers: "T 99 F" is not a woman of 99.
+    measurements = [*read_tables(note, labels), *read_labelled(note, labels), *read_pain(note)]
+    age = read_age(note)
+    measurements += [*read_runs(note), *read_unlabelled(note)]
+    measurements.sort(key=lambda measurement: measurement.start)
+
+    readings = [*filter(None, [age, read_sex(note, age)]), *timed_readings(note, measurements)]
+    readings += read_falls(note)
+    # In a note about a baby, the pregnancy and the delivery are the mother's.
+    if not (age and float(age.value) < 1):
+        readings += read_pregnancy(note)
+    return sorted(readings, key=lambda reading: reading.start)

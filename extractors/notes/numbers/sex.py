@@ -1,0 +1,79 @@
+"""The patient's sex."""
+
+from .note import Note
+from .patterns import any_of, verbose
+from .people import DESCRIBED, is_someone_else
+from .reading import Reading
+from .words import people
+
+_FEMALE_WORDS = frozenset(
+    (
+        "f",
+        "♀",
+        *people.FEMALE,
+        *people.FEMALE_RELATIVES,
+        *people.FEMALE_TITLES,
+        *people.FEMALE_PRONOUNS,
+    )
+)
+_NOUN = any_of(people.FEMALE, people.MALE)
+_RELATIVE = any_of(people.FEMALE_RELATIVES, people.MALE_RELATIVES)
+_LETTER = r"[mf♀♂](?![a-z]|/[a-z]\b)"
+
+_LABELLED = verbose(rf"(?:sex|gender) [ :=|*\"\n-]{{1,12}}+ (?P<word>{_NOUN}|{_LETTER})")
+_AFTER_AGE = verbose(rf"""
+    [ .,/|(-]{{0,3}} {DESCRIBED} (?P<word>{_NOUN}|{_LETTER}) | [ ](?P<relative>{_RELATIVE})(?![ ](?:states|reports|says))
+""")
+_IN_AGE = verbose(rf"^(?P<word>{_NOUN}|{_LETTER})")
+_LETTER_BEFORE_AGE = verbose(rf"(?<![a-z/])(?P<word>{_LETTER})[ ,/|]{{1,3}}$")
+_NOUN_OR_TITLE = verbose(rf"""
+    (?P<word> {_NOUN} | {any_of(people.FEMALE_TITLES, people.MALE_TITLES)}(?=\.?[ ][a-z]) )
+""")
+_PRONOUN = verbose(any_of(people.FEMALE_PRONOUNS, people.MALE_PRONOUNS))
+_ANOTHER_PERSON = verbose(any_of(people.OTHERS, people.STAFF, people.FEMALE, people.MALE))
+
+
+def read_sex(note: Note, age: Reading | None) -> Reading | None:
+    """Return the sex from the surest sign of it: a label, the age's neighbour, a noun, pronouns."""
+    if found := _LABELLED.search(note.text):
+        return _reading(found["word"], *found.span())
+    return (age and _beside_age(note, age)) or _from_noun(note) or _from_pronouns(note)
+
+
+def _reading(word: str, start: int, end: int) -> Reading:
+    return Reading("sex", "female" if word in _FEMALE_WORDS else "male", start, end)
+
+
+def _beside_age(note: Note, age: Reading) -> Reading | None:
+    written = note.text[age.start : age.end]
+    if found := _IN_AGE.match(written):
+        return _reading(found["word"], age.start, age.end)
+    # The "m" of "2 y 3 m" is months, which leaves a fraction or a second number.
+    is_whole_years = written[:-1].strip(" /,-").rpartition(" ")[2] == f"{age.value:g}"
+    if written[-1] in "mf" and is_whole_years:
+        return _reading(written[-1], age.start, age.end)
+    if found := _AFTER_AGE.match(note.text, age.end):
+        return _reading(found["word"] or found["relative"], age.start, found.end())
+    if found := _LETTER_BEFORE_AGE.search(note.text, max(age.start - 4, 0), age.start):
+        return _reading(found["word"], found.start(), age.end)
+    return None
+
+
+def _from_noun(note: Note) -> Reading | None:
+    for found in _NOUN_OR_TITLE.finditer(note.text):
+        start, end = found.span()
+        is_title = found[0] in (*people.FEMALE_TITLES, *people.MALE_TITLES)
+        if is_title and not (
+            note.sent[start:end].istitle() and note.sent[end : end + 3].strip(". ").istitle()
+        ):
+            continue  # "MS flare", "MR brain", "did not miss a dose".
+        if not is_someone_else(note, start, end):
+            return _reading(found[0], start, end)
+    return None
+
+
+def _from_pronouns(note: Note) -> Reading | None:
+    readings = [_reading(found[0], *found.span()) for found in _PRONOUN.finditer(note.text)]
+    if len({reading.value for reading in readings}) != 1 or _ANOTHER_PERSON.search(note.text):
+        return None
+    return readings[0]

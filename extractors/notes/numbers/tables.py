@@ -1,0 +1,132 @@
+"""Vital signs known by their place: under a row of labels, or in the customary order."""
+
+import re
+from collections.abc import Iterator
+
+from .labels import LABEL, Label
+from .note import Note
+from .patterns import any_of, verbose
+from .values import Measurement, read_value
+from .words.vitals import OXYGEN, VITALS
+
+_OTHER_COLUMN = r"(?:time|date|pain(?:[ ]score)?|age|sex|avpu|news2?)\b"
+_COLUMN = rf"(?P<name>{LABEL}|\b{_OTHER_COLUMN}) (?:[ ]?(?:\([^()\n]{{1,12}}\)|%|°[cf]))?"
+_NEXT_COLUMN = verbose(rf"[ |,;/\n-]{{1,40}}+ {_COLUMN}")
+_FIRST_COLUMN = verbose(_COLUMN)
+_COLUMN_BEFORE = verbose(rf"\b{_OTHER_COLUMN}[ |,;/]+$")
+_RULE = verbose(r"[ |:=]*+ (?:\n[ |:=+-]*+(?=\n))? \n?")
+_CELL_GAP = verbose(rf"(?:[ ]?\(?(?:on[ ])?{any_of(OXYGEN)}\)?)? (?:[ |,;/\n]|-(?=\d))*+")
+_OTHER_CELL = verbose(r"\d[\d:./]*+(?:[ ]?(?:kg|lbs?|[ap]m)\b)? | -++ | \? | n/?a\b | [a-z]{1,6}\b")
+_FIRST_NUMBER = verbose(r"\d{1,6}(?:\.\d{1,2})?")
+_MOST_COLUMNS = 12
+
+_ITEM = rf"""
+    \d{{2,3}}+ (?: /\d{{2,3}}+ | \.\d )? (?:[ ]?(?:%|°?[cf]\b))? (?:[ ]?(?:on[ ])?ra\b)?
+"""
+_RUN = verbose(rf"(?<![a-z\d./:-]) {_ITEM} (?:[ ,;|-]{{1,4}}+{_ITEM}){{2,5}} (?![\d/])")
+_RUN_ITEM = verbose(_ITEM)
+_VITALS_HEADING = verbose(rf"{any_of(VITALS)} [a-z ]{{0,12}} [ :=\n-]*$")
+
+
+def read_tables(note: Note, labels: list[Label]) -> Iterator[Measurement]:
+    """Read "HR  RR  BP" above "104  20  102/64", and "T/P/R: 98.6/88/16"."""
+    signs = {label.start: label.sign for label in labels}
+    end = 0
+    for label, following in zip(labels, labels[1:], strict=False):
+        if label.start < end or not _may_be_neighbours(note.text[label.end : following.start]):
+            continue
+        columns, end = _header(note, label.start)
+        if len(columns) < 2:
+            continue
+        row_signs = [
+            "pain" if column["name"].startswith("pain") else signs.get(column.start("name"))
+            for column in columns
+        ]
+        lead = note.before(label.start)
+        while found := _COLUMN_BEFORE.search(lead):
+            row_signs.insert(0, "pain" if found[0].startswith("pain") else None)
+            lead = lead[: found.start()]
+        while row := _row(note, row_signs, end):
+            end = row[-1].end
+            note.claim(label.start if note.is_free(label.start, label.end) else row[0].start, end)
+            yield from (cell for cell in row if cell.facts)
+
+
+def _may_be_neighbours(gap: str) -> bool:
+    return len(gap) < 40 and ("(" in gap or not any(map(str.isdigit, gap)))
+
+
+def _header(note: Note, start: int) -> tuple[list[re.Match[str]], int]:
+    columns: list[re.Match[str]] = []
+    found = _FIRST_COLUMN.match(note.text, start)
+    while found and len(columns) < _MOST_COLUMNS:
+        columns.append(found)
+        found = _NEXT_COLUMN.match(note.text, found.end())
+    return columns, columns[-1].end() if columns else start
+
+
+def _row(note: Note, signs: list[str | None], position: int) -> list[Measurement]:
+    """Return a cell for every column, or nothing: a short row cannot be lined up safely."""
+    text, cells = note.text, []
+    if rule := _RULE.match(text, position):
+        position = rule.end()
+    for sign in signs:
+        if gap := _CELL_GAP.match(text, position):
+            position = gap.end()
+        cell = _cell(note, sign, position)
+        if not cell:
+            return []
+        cells.append(cell)
+        position = cell.end
+    return cells if sum(bool(cell.facts) for cell in cells) >= 2 else []
+
+
+def _cell(note: Note, sign: str | None, start: int) -> Measurement | None:
+    if sign:
+        # Cut "88" out of "88/16" or "88-16", which would otherwise pass for a fraction or a range.
+        number = _FIRST_NUMBER.match(note.text, start)
+        is_cut = number and sign not in ("blood_pressure", "gcs", "pain")
+        if number and is_cut and note.text[number.end() : number.end() + 1] in ("/", "-"):
+            return _isolated(sign, number)
+        if value := read_value(note, sign, start):
+            return Measurement(sign, value.facts, start, value.end)
+    other = _OTHER_CELL.match(note.text, start)
+    if not other or _FIRST_COLUMN.match(note.text, start):
+        return None
+    return Measurement("", (), start, other.end())
+
+
+def _isolated(sign: str, found: re.Match[str]) -> Measurement | None:
+    value = read_value(Note(found[0]), sign, 0)
+    if not value or not value.typical:
+        return None
+    return Measurement(sign, value.facts, found.start(), found.start() + value.end)
+
+
+def read_runs(note: Note) -> Iterator[Measurement]:
+    """Read "98.6-88-16-120/80": shapes decide, and plain numbers are pulse, breaths, saturation."""
+    for run in _RUN.finditer(note.text):
+        items = [
+            item
+            for item in _RUN_ITEM.finditer(note.text, *run.span())
+            if note.is_free(*item.span())
+        ]
+        has_pressure = len(items) >= 4 and "/" in run[0]
+        if len(items) < 3 or not (has_pressure or _VITALS_HEADING.search(note.before(run.start()))):
+            continue
+        plain = ["heart_rate", "respiratory_rate", "spo2", "temperature_c"]
+        if sum(item[0].isdigit() for item in items) > 2 and "%" in run[0]:
+            plain = ["temperature_c", *plain] if items[0][0].isdigit() else [*plain[:2], plain[3]]
+        order = iter(plain)
+        cells = [_isolated(_sign_by_shape(item[0]) or next(order, "pain"), item) for item in items]
+        if all(cells):
+            note.claim(items[0].start(), run.end())
+            yield from filter(None, cells)
+
+
+def _sign_by_shape(item: str) -> str | None:
+    if "/" in item:
+        return "blood_pressure"
+    if "%" in item or item.endswith("ra"):
+        return "spo2"
+    return None if item.isdigit() else "temperature_c"

@@ -1,0 +1,39 @@
+"""Conversions into the units that the facts are named for."""
+
+DAYS_PER_WEEK = 7
+DAYS_PER_YEAR = 365.25
+GLUCOSE_MG_DL_PER_MMOL_L = 18
+METRES_PER_FOOT = 0.3048
+METRES_PER_STOREY = 3
+
+# British shorthand gives a time as a fraction of the next larger unit: 3/7 is three days.
+UNIT_OF_DENOMINATOR = {"7": "days", "52": "weeks", "12": "months"}
+
+
+def fahrenheit_to_celsius(f: float) -> float:
+    """Convert, rounding to two decimals so that a limit is met exactly in either unit.
+
+    >>> fahrenheit_to_celsius(100.4)
+    38.0
+    """
+    return round((f - 32) * 5 / 9, 2)
+
+
+def in_years(count: float, unit: str) -> float:
+    """Convert hours, days, weeks, months or years, in any spelling: the first letter decides."""
+    match unit[0]:
+        case "h":
+            return count / 24 / DAYS_PER_YEAR
+        case "d":
+            return count / DAYS_PER_YEAR
+        case "w":
+            return count * DAYS_PER_WEEK / DAYS_PER_YEAR
+        case "m":
+            return count / 12
+        case _:
+            return count
+
+
+def in_weeks(count: float, unit: str) -> float:
+    """Convert as `in_years` does, rounding so that whole weeks stay whole."""
+    return round(in_years(count, unit) * DAYS_PER_YEAR / DAYS_PER_WEEK, 2)

@@ -1,0 +1,79 @@
+"""Vital signs known by their unit or their shape: "97% RA", "38.5 C", "120/80", "E3V4M5"."""
+
+from collections.abc import Iterator
+
+from .note import Note
+from .patterns import any_of, verbose
+from .values import COMA_PARTS, Measurement, Value, read_value
+from .words import occasions
+from .words.people import WEATHER
+from .words.vitals import NAMES, OXYGEN, ROUTES
+
+_START = verbose(rf"(?<![a-z\d])(?<!\d[.:/]) (?:\d\d|{COMA_PARTS})")
+
+# What must follow the digits, in the order in which the signs are tried.
+_MARKS = {
+    "gcs": verbose(r"e"),
+    "blood_pressure": verbose(r"\d++ (?:[ ]?/[ ]?(?:\d|p)|[ ]over[ ]|[ ]systolic)"),
+    "spo2": verbose(
+        rf"[\d-]++ [ ]? (?:%|percent|(?:on[ ])?(?:ra|room[ ]air)\b|{any_of(NAMES['spo2'])})"
+    ),
+    "heart_rate": verbose(r"[\d-]++ [ ]? (?:bpm|beats[ /](?:per|a|min)|pulse|heart[ ]rate)"),
+    "respiratory_rate": verbose(
+        r"[\d-]++ [ ]? (?:breaths[ /](?:per|a|min)|resps|respirations|rr\b)"
+    ),
+    "glucose_mg_dl": verbose(r"\d++ [ ] (?:blood[ ])? (?:glucose|sugar)"),
+    "temperature_c": verbose(r"\d++ (?:[.,]\d|[ ]?(?:°|deg|[cf]\b|cels|fahr|fever|temp))"),
+}
+_OXYGEN_NEXT = verbose(rf"""
+    [ (]* (?: (?:on|in|with|via|@)[ ]? )?
+    (?: \d{{1,2}}[ ]?(?:l|lpm|lnc|lit(?:re|er)s?)\b | (?!o2|oxygen){any_of(OXYGEN)}
+      | (?<=on[ ])(?:o2|oxygen) | {any_of(NAMES["spo2"])} | sat\b )
+""")
+_OXYGEN_GIVEN = verbose(r"\b(?:on|given|giving|via|with|oxygen[ ]at|o2[ ]at)[ ]$")
+_ROOM_AIR = verbose(r"\b(?:ra|air)\b")
+_TEMPERATURE_NEXT = verbose(rf"""
+    [ (]* (?: {any_of(ROUTES, occasions.EARLIER, occasions.TRIAGE)} | fever | temp )
+""")
+_WEATHER = verbose(any_of(WEATHER))
+_WORDS_NEXT = verbose(r"[ ]+[a-z]{4}")
+
+
+def read_unlabelled(note: Note) -> Iterator[Measurement]:
+    """Read typical values among the numbers that no label has claimed."""
+    for found in _START.finditer(note.text):
+        start = found.start()
+        if not note.is_free(start, start + 1):
+            continue
+        for sign, mark in _MARKS.items():
+            value = mark.match(note.text, start) and read_value(note, sign, start)
+            if value and value.typical and _is_vital_sign(note, sign, start, value):
+                note.claim(start, value.end)
+                yield Measurement(sign, value.facts, start, value.end)
+                break
+
+
+def _is_vital_sign(note: Note, sign: str, start: int, value: Value) -> bool:
+    text, end = note.text, value.end
+    if not note.is_free(start, end):
+        return False
+    among_readings = not note.is_free(start - 4, end + 4)
+    if sign == "spo2":
+        if oxygen := _OXYGEN_NEXT.match(text, end):  # But "on 100% NRB" is the oxygen given.
+            return bool(_ROOM_AIR.search(oxygen[0]) or not _OXYGEN_GIVEN.search(note.before(start)))
+        return among_readings and not (
+            _WORDS_NEXT.match(text, end) or _OXYGEN_GIVEN.search(note.before(start))
+        )
+    if sign == "temperature_c":
+        written = text[start:end]
+        has_decimal = "." in written[:4] or "," in written[:4]
+        if _TEMPERATURE_NEXT.match(text, end):
+            return True
+        if not has_decimal and _WEATHER.search(text, max(start - 20, 0), end + 12):
+            return False
+        if value.has_unit:  # But "45 degrees" is an angle, and "30F" a catheter.
+            return has_decimal or (written[-1] in "cft" and value.facts[0][1] > 25)
+        return among_readings and not _WORDS_NEXT.match(text, end)
+    if sign == "gcs":
+        return note.is_free(start - 4, start) or "gcs" not in text[max(start - 14, 0) : start]
+    return True
