@@ -1,0 +1,51 @@
+"""Which missing facts could still make a condition true."""
+
+from collections.abc import Collection
+from itertools import product
+from typing import assert_never
+
+from clinrules.engine.conditions import AllOf, AnyOf, Compare, Condition, Holds, Not, Stated, Truth
+from clinrules.engine.trace import Trace
+
+
+class Prospects:
+    """Reads a trace that was run with the missing facts open.
+
+    Parts of a condition are judged separately, so this may see a chance where there is none,
+    but never overlooks one.
+    """
+
+    def __init__(self, trace: Trace, open_facts: Collection[str]) -> None:
+        self._trace, self._open = trace, set(open_facts)
+        self._known: dict[tuple[Condition, Truth], set[str] | None] = {}
+
+    def needed(self, condition: Condition, wanted: Truth = Truth.TRUE) -> set[str] | None:
+        """Return the open facts that play a part, or None if they cannot bring `wanted` about."""
+        truth = self._trace.truth(condition)
+        if truth is not Truth.UNKNOWN:
+            return set() if truth is wanted else None
+        if (condition, wanted) not in self._known:
+            self._known[condition, wanted] = self._resolve(condition, wanted)
+        return self._known[condition, wanted]
+
+    def _resolve(self, condition: Condition, wanted: Truth) -> set[str] | None:
+        pack = self._trace.pack
+        match condition:
+            case Not(part):
+                return self.needed(part, wanted.opposite)
+            case AllOf(parts) | AnyOf(parts):
+                needs = [self.needed(part, wanted) for part in parts]
+                every_part = isinstance(condition, AllOf) == (wanted is Truth.TRUE)
+                if (every_part and None in needs) or all(need is None for need in needs):
+                    return None
+                return set().union(*filter(None, needs))
+            case Holds(name) if name in pack.derived:
+                return self.needed(pack.derived[name].when, wanted)
+            case Holds(name):
+                return self._open.intersection(pack.implying[name]) or None
+            case Stated() | Compare():
+                ways = product(self._trace.inside(condition), (Truth.TRUE, Truth.FALSE))
+                inner = filter(None, (self.needed(each, truth) for each, truth in ways))
+                read = self._trace.facts_read(condition)
+                return self._open.intersection(read).union(*inner) or None
+        assert_never(condition)

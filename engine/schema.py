@@ -1,0 +1,189 @@
+"""The shape of a pack's files. docs/rules.md explains each key."""
+
+import re
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import ConfigDict, Field, PlainValidator, PositiveFloat, model_validator
+
+from clinrules.engine.conditions import NAME, Condition, parse_condition
+from clinrules.engine.frozen import Frozen
+
+LARGEST_NUMBER = 1e12
+_QUANTITY = re.compile(r"(-?\d{1,12}(?:\.\d{1,17})?) ?([^\d.,].*)?")
+
+Value: TypeAlias = bool | int | float | str
+OutcomeValue: TypeAlias = Annotated[int | str, Field(union_mode="left_to_right")]
+Name: TypeAlias = Annotated[str, Field(pattern=f"^{NAME}$")]
+Text: TypeAlias = Annotated[str, Field(min_length=1)]
+Number: TypeAlias = Annotated[float, Field(gt=-LARGEST_NUMBER, lt=LARGEST_NUMBER)]
+When: TypeAlias = Annotated[Condition, PlainValidator(lambda source: parse_condition(source))]
+
+
+class Outcome(Frozen):
+    value: OutcomeValue
+    label: Text
+    action: str = ""
+    final: bool = False
+
+
+class Step(Frozen):
+    id: Text
+    question: Text
+
+
+class Basis(Frozen):
+    label: Text
+    warning: str | None = None
+
+
+class Header(Frozen):
+    name: Name
+    title: Text
+    notice: Text
+    outcome: Name
+    outcomes: tuple[Outcome, ...] = Field(min_length=1)
+    steps: tuple[Step, ...] = Field(min_length=1)
+    undecided: Text
+    bases: dict[Name, Basis] = Field(min_length=1)
+
+
+class Assumption(Frozen):
+    value: Annotated[float | str, Field(union_mode="left_to_right")]
+    because: Text
+
+
+class FactSpec(Frozen):
+    label: Text
+    means: str = ""
+    type: Literal["yes/no", "number", "choice"] = "yes/no"
+    reader: Name | None = None
+    silence: Literal["no", "unknown"] = "no"
+    implies: tuple[Name, ...] = ()
+    phrases: tuple[Text, ...] = ()
+    unit: str = ""
+    other_units: dict[str, PositiveFloat] = {}
+    range: tuple[Number, Number] = (-LARGEST_NUMBER, LARGEST_NUMBER)
+    choices: tuple[Text, ...] = ()
+    expected: bool = False
+    excused_by: Name | None = None
+    assume: Assumption | None = None
+
+    @model_validator(mode="after")
+    def _keys_fit_the_type(self) -> Self:
+        own_keys = {
+            "yes/no": {"silence", "implies", "phrases"},
+            "number": {"unit", "other_units", "range", "assume"},
+            "choice": {"choices", "assume"},
+        }
+        foreign = set().union(*own_keys.values()) - own_keys[self.type]
+        if stray := sorted(self.model_fields_set & foreign):
+            raise ValueError(f'a {self.type} fact cannot have "{stray[0]}"; check its type')
+        if self.type == "choice" and not self.choices:
+            raise ValueError('a choice needs "choices"')
+        if self.range[0] >= self.range[1]:
+            raise ValueError("a range runs from its lowest value to its highest")
+        if self.assume and not self.admits(self.assume.value):
+            raise ValueError(f"the assumed value must be {self.possible_values}")
+        return self
+
+    def admits(self, value: Value) -> bool:
+        if self.type == "yes/no":
+            return isinstance(value, bool)
+        if self.type == "choice":
+            return value in self.choices
+        return not isinstance(value, bool | str) and self.range[0] <= value <= self.range[1]
+
+    @property
+    def possible_values(self) -> str:
+        if self.type == "number":
+            return f"a number from {self.range[0]:g} to {self.range[1]:g} {self.unit}".strip()
+        return " or ".join(self.choices or ("yes", "no"))
+
+    def quantity(self, text: str) -> float:
+        """Read "92" or "90 days" as a number in this fact's own unit."""
+        found = _QUANTITY.fullmatch(text)
+        if not found:
+            raise ValueError(f'"{text}" is not a number')
+        return self.in_own_unit(float(found[1]), found[2] or "")
+
+    def in_own_unit(self, number: float, unit: str) -> float:
+        per_unit = {"": 1.0, self.unit: 1.0, **self.other_units}
+        if unit not in per_unit:
+            known = ", ".join(filter(None, per_unit)) or "none"
+            raise ValueError(f'"{unit}" is not a unit of {self.label} (its units: {known})')
+        return number / per_unit[unit]
+
+
+class Threshold(Frozen):
+    value: Number
+    unit: str = ""
+    source: Text
+
+
+class Row(Frozen):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Number] = Field(init=False)
+
+    start: str = Field(alias="from")
+    label: Text
+
+    @property
+    def columns(self) -> dict[str, float]:
+        return self.__pydantic_extra__
+
+
+class Table(Frozen):
+    by: Name
+    source: Text
+    rows: tuple[Row, ...] = Field(min_length=1)
+
+
+class Derived(Frozen):
+    label: Text
+    when: When
+
+
+class Count(Frozen):
+    label: Text
+    of: dict[Name, Annotated[int, Field(ge=0, le=1_000_000)]] = Field(min_length=1)
+
+
+class Effect(Frozen):
+    """A rule's `then`. Its one extra key is the pack's own word for an outcome."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, OutcomeValue] = Field(init=False)
+
+    review: bool = False
+    warn: bool = False
+
+    @property
+    def assignments(self) -> dict[str, OutcomeValue]:
+        return self.__pydantic_extra__
+
+    @property
+    def outcome(self) -> OutcomeValue | None:
+        return next(iter(self.assignments.values()), None)
+
+
+class Rule(Frozen):
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9][\w.-]*$")]
+    step: Text
+    title: Text
+    when: When
+    then: Effect
+    because: Text
+    source: Text
+    basis: Name
+
+
+class PackFile(Frozen):
+    pack: Header | None = None
+    reader: Name | None = None
+    facts: dict[Name, FactSpec] = {}
+    thresholds: dict[Name, Threshold] = {}
+    tables: dict[Name, Table] = {}
+    groups: dict[Name, Text] = {}
+    derived: dict[Name, Derived] = {}
+    counts: dict[Name, Count] = {}
+    rules: tuple[Rule, ...] = ()

@@ -1,0 +1,27 @@
+"""What the engine answers."""
+
+from clinrules.engine.frozen import Frozen
+from clinrules.engine.schema import OutcomeValue
+
+
+class Reason(Frozen):
+    rule: str
+    text: str
+    source: str
+    basis: str
+    facts: tuple[str, ...]
+
+
+class Verdict(Frozen):
+    outcome: OutcomeValue | None
+    step: str | None
+    reasons: tuple[Reason, ...]
+    missing: tuple[str, ...]
+    most_urgent_possible: OutcomeValue | None
+    review_reasons: tuple[str, ...]
+    warnings: tuple[str, ...]
+    trace: str
+
+    @property
+    def needs_review(self) -> bool:
+        return bool(self.review_reasons)
