@@ -44,6 +44,7 @@ _IN_ONE_CLAUSE = verbose(rf"""
 _CANDIDATE = verbose(rf"{NUMBER_START}{NUMBER} | \b{COMA_PARTS}")
 _CLOCK = verbose(r"(?:at|@|\()[ ]?[0-2]\d[0-5]\d\b")
 _LIST_ITEM = verbose(r"\n[ ]*\d[.)](?!\d)")
+_HOURS_AND_MINUTES = verbose(r"(?:(?<=\d)|(?<=\d[ ]))hr[ ]?[0-5]?\d[ ]?min")
 _PARITY = verbose(r"\bg[ ]?\d{1,2}[ ,]*$")
 _DECOY_VALUE = verbose(r"[ :=#(-]*+ (?:(?:is|was|of|at)[ ])? \d[\d./]*+")
 
@@ -81,7 +82,7 @@ def _first_value(note: Note, label: Label, sign: str, limit: int) -> Value | Non
     text = note.text
     adjacent = _ADJACENT.match(text, label.end, limit)
     assert adjacent  # It can match nothing.
-    if _LIST_ITEM.match(text, label.end):
+    if _LIST_ITEM.match(text, label.end) or _HOURS_AND_MINUTES.match(text, label.start):
         return None
     value = _free_value(note, label, sign, adjacent.end())
     if value and (label.sure or value.typical) and not _CLOCK.match(text, adjacent.end() - 1):

@@ -11,9 +11,8 @@ REACH = 100
 # A line ends one unless it is a heading.
 SENTENCE_BREAK = re.compile(
     r"""
-      [!?]
-    | \. (?!\d) (?<!approx\.) (?<!\b[a-z]\.[a-z]\.) (?<!\b[dm]r\.) (?<!\bpt\.) (?![a-z]\.)
-    | \n (?<!:\n) (?<!:[ ]\n)
+    [.!?\n] (?! (?<=\.) (?:\d|[a-z]\.) )
+    (?<!approx\.) (?<!\b[a-z]\.[a-z]\.) (?<!\b[dm]r\.) (?<!\bpt\.) (?<!:\n) (?<!:[ ]\n)
     """,
     re.VERBOSE,
 )
@@ -59,9 +58,9 @@ class Note:
     def is_free(self, start: int, end: int) -> bool:
         return self._claimed.find(1, max(start, 0), end) < 0
 
-    def before(self, position: int) -> str:
+    def before(self, position: int, reach: int = REACH) -> str:
         """Return the part of the sentence that leads up to the position."""
-        start = max(position - REACH, 0)
+        start = max(position - reach, 0)
         for found in SENTENCE_BREAK.finditer(self.text, start, position):
             start = found.end()
         return self.text[start:position]

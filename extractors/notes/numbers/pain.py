@@ -62,7 +62,8 @@ def read_pain(note: Note) -> Iterator[Measurement]:
 def _is_score(note: Note, found: re.Match[str]) -> bool:
     """Tell "pain 6" from "pain at 6", "pain 2 loose stools" and "1. pain 2. cough"."""
     if found["label"] in PAIN_RATINGS:
-        return bool(_PAIN_WORD.search(note.text, max(found.start() - 60, 0), found.end()))
+        surroundings = note.text[max(found.start() - 60, 0) : found.end()]
+        return " it " in found[0] or bool(_PAIN_WORD.search(surroundings))
     if found["label"] != "pain":
         return True
     previous_item = rf"(?:^|\s){parse(found['score']) - 1:.0f}[.)]"

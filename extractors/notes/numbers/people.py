@@ -1,5 +1,7 @@
 """Telling the patient from the other people in a note."""
 
+from enum import Enum, auto
+
 from .note import Note
 from .patterns import any_of, verbose
 from .words.people import AGENTS, DESCRIPTIONS, FEMALE, INTRODUCTIONS, MALE, OTHERS, PATIENTS
@@ -8,41 +10,56 @@ DESCRIBED = rf"(?:{any_of(DESCRIPTIONS)}[ ]){{0,3}}"
 PERSON = rf"{DESCRIBED}{any_of(FEMALE, MALE, PATIENTS)}"
 
 _OTHER = any_of(OTHERS)
+_ONES = r"(?:his|her|their|my|our|pt's|patient's)"
+_OTHER_FIRST = verbose(_OTHER)
 _OTHER_NEXT = verbose(rf"[ -]{DESCRIBED}{_OTHER}(?![ ](?:of|states|reports|says|brought)\b)")
 _OTHER_BEFORE = verbose(rf"""
-    (?P<informant>\b(?:by|per|with|w/|bib)[ ](?:(?:his|her|the)[ ])?)?
-    (?:{_OTHER}|\b(?:her|their|a)[ ](?:baby|child|newborn|infant))
-    (?P<link> [ ]?[,(]?[ ]? | [ ](?:who[ ])?(?:is|was|died|are)[ ](?:(?:now|also|currently|an?)[ ])? )$
+    (?P<informant> \b(?:by|per|with|w/|bib)[ ](?:{_ONES}[ ])? )?
+    (?: {_OTHER} | \b(?:{_ONES}|a)[ ](?:baby|child|newborn|infant) )
+    (?: [ ]?[,(]?[ ]? | (?P<verb>[ ](?:who[ ])?(?:is|was|are)[ ](?:(?:now|also|currently|an?)[ ])?) )$
 """)
-_OWNED = verbose(r"\b(?:his|her|their|pt's|patient's|(?:has|have)[ ]an?)[ ]$")
-_AGENT = verbose(
-    rf"{any_of(AGENTS)}[ ](?:(?:an?|the|two|unknown|young|older)[ ]){{1,2}}$|\b(?:by|another)[ ]$"
-)
+_OWNED = verbose(rf"\b(?:{_ONES}|(?:has|have)[ ]an?)[ ]$")
+_AGENT = verbose(rf"""
+    (?: {any_of(AGENTS)}[ ](?:(?:an?|the|two|unknown|young|older)[ ]){{1,2}} | \b(?:by|another)[ ] )$
+""")
 _INTRODUCED = verbose(rf"""
-    (?: {any_of(INTRODUCTIONS)}[ ](?:his|her|their|a) | ^[ "]*(?:my|our)
-      | ^{_OTHER}[ ](?:is[ ])?(?:here[ ]|presents[ ]|in[ ])?with[ ](?:his|her|their|a)
-    )[ ](?:{_OTHER}(?:,|[ ]is)?[ ])?$
+    (?: {any_of(INTRODUCTIONS)}[ ](?:{_ONES}|an?) | ^[ "]*(?:my|our)
+      | ^{_OTHER}[ ](?:is[ ])?(?:here[ ]|presents[ ]|in[ ])?with[ ](?:{_ONES}|an?) )
+    [ ] (?: (?:[a-z]+[ ])? (?:{_OTHER}|baby|child) (?:,|[ ]is)? [ ] )? $
 """)
 
 
-def is_someone_else(note: Note, start: int, end: int) -> bool:
-    """Say whether the words in the span describe a person other than the patient.
+class Whose(Enum):
+    PATIENT = auto()
+    PERHAPS_PATIENT = auto()
+    OTHER = auto()
 
-    "Her 3-year-old son has it too" does; "mother brings her 3-year-old son" does not.
+
+def whose(note: Note, start: int, end: int) -> Whose:
+    """Say whom the words in the span describe.
+
+    In "her 3-year-old son has it too" it is another person. In "mother brings her 3-year-old son"
+    it is perhaps the patient, and is so if the note offers nobody else.
     """
-    lead = note.before(start)[-60:]
-    if not lead:
-        return False
-    if _INTRODUCED.search(lead):
-        return False
-    if _OTHER_NEXT.match(note.text, end) or _OWNED.search(lead) or _AGENT.search(lead):
-        return True
-    other = _OTHER_BEFORE.search(lead)
-    if not other:
-        return False
-    # In "brought in by mum, 3 yo with fever" the comma leaves the mother behind.
-    return not (
-        other["informant"]
-        and other["link"].strip() in ("", ",")
-        and not note.text.startswith("age", start)
+    if start == 0:
+        return Whose.OTHER if _OTHER_FIRST.match(note.text) else Whose.PATIENT
+    lead = note.before(start, 60)
+    is_other = (
+        _OTHER_FIRST.match(note.text, start)
+        or _OTHER_NEXT.match(note.text, end)
+        or _OWNED.search(lead)
+        or _AGENT.search(lead)
+        or _follows_a_relative(lead, note.text.startswith("age", start))
     )
+    if not is_other:
+        return Whose.PATIENT
+    in_first_sentence = len(note.before(start)) == start
+    return Whose.PERHAPS_PATIENT if in_first_sentence and _INTRODUCED.search(lead) else Whose.OTHER
+
+
+def _follows_a_relative(lead: str, is_labelled: bool) -> bool:
+    found = _OTHER_BEFORE.search(lead)
+    if not found:
+        return False
+    # In "brought in by mum, 3 yo with fever" the age has left the mother behind.
+    return not found["informant"] or bool(found["verb"]) or is_labelled or lead.endswith("(")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from .note import Note
 from .numerals import NUMBER, NUMBER_START, parse
 from .patterns import any_of, verbose
-from .people import is_someone_else
+from .people import Whose, whose
 from .reading import Reading
 from .units import UNIT_OF_DENOMINATOR, in_weeks
 from .words import measures
@@ -18,7 +18,7 @@ _ABOUT = (
 )
 _UNIT = any_of(measures.HOURS, measures.DAYS, measures.WEEKS, measures.MONTHS, ["w", "d"])
 _MENTION = verbose(
-    rf"{any_of(PREGNANT, POSTPARTUM, DELIVERIES)} | {_PARITY} | /40 | ppd | \d[ ]?w(?:ee)?ks?\b | \dw\d"
+    rf"{any_of(PREGNANT, POSTPARTUM, DELIVERIES)} | {_PARITY} | /40 | ppd | \d[ ]?w(?:(?:ee)?ks?\b|\d)"
 )
 # "32 weeks", "32+4", "32w4d", "32 4/7 weeks", "32/40", "3/52"
 _TIME = verbose(rf"""
@@ -62,7 +62,7 @@ def read_pregnancy(note: Note) -> Iterator[Reading]:
     for found in _TIME.finditer(note.text):
         if note.is_free(*found.span()):
             reading = _postpartum(note, found) or _gestation(note, found)
-            if reading and not is_someone_else(note, reading.start, reading.end):
+            if reading and whose(note, reading.start, reading.end) is not Whose.OTHER:
                 yield reading
 
 
@@ -111,6 +111,8 @@ def _gestation(note: Note, found: re.Match[str]) -> Reading | None:
     elif found["denominator"] == "40":
         if _ACUITY.match(found[0]):
             return None
-    elif not (unit[:1] == "w" and (_SHE_IS.search(lead) or (has_days and _weeks(found) > 12))):
+    elif not (
+        unit[:1] == "w" and (_SHE_IS.search(lead) or (has_days and parse(found["count"]) > 12))
+    ):
         return None
     return Reading("gestation_weeks", _weeks(found), start, end)

@@ -9,7 +9,8 @@ from .pain import read_pain
 from .pregnancy import read_pregnancy
 from .reading import Reading
 from .sex import read_sex
-from .tables import read_runs, read_tables
+from .runs import read_runs
+from .tables import read_tables
 from .timing import timed_readings
 from .unlabelled import read_unlabelled
 

@@ -2,7 +2,7 @@
 
 from .note import Note
 from .patterns import any_of, verbose
-from .people import DESCRIBED, is_someone_else
+from .people import DESCRIBED, Whose, whose
 from .reading import Reading
 from .words import people
 
@@ -24,8 +24,11 @@ _LABELLED = verbose(rf"(?:sex|gender) [ :=|*\"\n-]{{1,12}}+ (?P<word>{_NOUN}|{_L
 _AFTER_AGE = verbose(rf"""
     [ .,/|(-]{{0,3}} {DESCRIBED} (?P<word>{_NOUN}|{_LETTER}) | [ ](?P<relative>{_RELATIVE})(?![ ](?:states|reports|says))
 """)
-_IN_AGE = verbose(rf"^(?P<word>{_NOUN}|{_LETTER})")
-_LETTER_BEFORE_AGE = verbose(rf"(?<![a-z/])(?P<word>{_LETTER})[ ,/|]{{1,3}}$")
+_IN_AGE = verbose(rf"^(?P<word>{_NOUN}|{_RELATIVE}|{_LETTER})")
+_BEFORE_AGE = verbose(rf"""
+    (?<![a-z/]) (?:(?:my|their|her|his)[ ](?:[a-z]+[ ])?(?P<relative>{_RELATIVE})|(?P<word>{_LETTER}))
+    [ ,/|]{{1,3}}$
+""")
 _NOUN_OR_TITLE = verbose(rf"""
     (?P<word> {_NOUN} | {any_of(people.FEMALE_TITLES, people.MALE_TITLES)}(?=\.?[ ][a-z]) )
 """)
@@ -50,12 +53,13 @@ def _beside_age(note: Note, age: Reading) -> Reading | None:
         return _reading(found["word"], age.start, age.end)
     # The "m" of "2 y 3 m" is months, which leaves a fraction or a second number.
     is_whole_years = written[:-1].strip(" /,-").rpartition(" ")[2] == f"{age.value:g}"
-    if written[-1] in "mf" and is_whole_years:
+    if written[-1] in "mf♀♂" and is_whole_years:
         return _reading(written[-1], age.start, age.end)
     if found := _AFTER_AGE.match(note.text, age.end):
         return _reading(found["word"] or found["relative"], age.start, found.end())
-    if found := _LETTER_BEFORE_AGE.search(note.text, max(age.start - 4, 0), age.start):
-        return _reading(found["word"], found.start(), age.end)
+    if found := _BEFORE_AGE.search(note.text, max(age.start - 25, 0), age.start):
+        if found["word"] or whose(note, age.start, age.end) is Whose.PERHAPS_PATIENT:
+            return _reading(found["word"] or found["relative"], found.start(), age.end)
     return None
 
 
@@ -67,7 +71,7 @@ def _from_noun(note: Note) -> Reading | None:
             note.sent[start:end].istitle() and note.sent[end : end + 3].strip(". ").istitle()
         ):
             continue  # "MS flare", "MR brain", "did not miss a dose".
-        if not is_someone_else(note, start, end):
+        if whose(note, start, end) is not Whose.OTHER:
             return _reading(found[0], start, end)
     return None
 

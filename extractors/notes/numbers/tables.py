@@ -1,4 +1,4 @@
-"""Vital signs known by their place: under a row of labels, or in the customary order."""
+"""Vital signs known by their place under a row of labels."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from .labels import LABEL, Label
 from .note import Note
 from .patterns import any_of, verbose
-from .values import Measurement, read_value
-from .words.vitals import OXYGEN, VITALS
+from .values import Measurement, read_cell, read_value
+from .words.vitals import OXYGEN
 
 _OTHER_COLUMN = r"(?:time|date|pain(?:[ ]score)?|age|sex|avpu|news2?)\b"
 _COLUMN = rf"(?P<name>{LABEL}|\b{_OTHER_COLUMN}) (?:[ ]?(?:\([^()\n]{{1,12}}\)|%|°[cf]))?"
@@ -19,13 +19,6 @@ _CELL_GAP = verbose(rf"(?:[ ]?\(?(?:on[ ])?{any_of(OXYGEN)}\)?)? (?:[ |,;/\n]|-(
 _OTHER_CELL = verbose(r"\d[\d:./]*+(?:[ ]?(?:kg|lbs?|[ap]m)\b)? | -++ | \? | n/?a\b | [a-z]{1,6}\b")
 _FIRST_NUMBER = verbose(r"\d{1,6}(?:\.\d{1,2})?")
 _MOST_COLUMNS = 12
-
-_ITEM = rf"""
-    \d{{2,3}}+ (?: /\d{{2,3}}+ | \.\d )? (?:[ ]?(?:%|°?[cf]\b))? (?:[ ]?(?:on[ ])?ra\b)?
-"""
-_RUN = verbose(rf"(?<![a-z\d./:-]) {_ITEM} (?:[ ,;|-]{{1,4}}+{_ITEM}){{2,5}} (?![\d/])")
-_RUN_ITEM = verbose(_ITEM)
-_VITALS_HEADING = verbose(rf"{any_of(VITALS)} [a-z ]{{0,12}} [ :=\n-]*$")
 
 
 def read_tables(note: Note, labels: list[Label]) -> Iterator[Measurement]:
@@ -87,46 +80,10 @@ def _cell(note: Note, sign: str | None, start: int) -> Measurement | None:
         number = _FIRST_NUMBER.match(note.text, start)
         is_cut = number and sign not in ("blood_pressure", "gcs", "pain")
         if number and is_cut and note.text[number.end() : number.end() + 1] in ("/", "-"):
-            return _isolated(sign, number)
+            return read_cell(sign, number)
         if value := read_value(note, sign, start):
             return Measurement(sign, value.facts, start, value.end)
     other = _OTHER_CELL.match(note.text, start)
     if not other or _FIRST_COLUMN.match(note.text, start):
         return None
     return Measurement("", (), start, other.end())
-
-
-def _isolated(sign: str, found: re.Match[str]) -> Measurement | None:
-    value = read_value(Note(found[0]), sign, 0)
-    if not value or not value.typical:
-        return None
-    return Measurement(sign, value.facts, found.start(), found.start() + value.end)
-
-
-def read_runs(note: Note) -> Iterator[Measurement]:
-    """Read "98.6-88-16-120/80": shapes decide, and plain numbers are pulse, breaths, saturation."""
-    for run in _RUN.finditer(note.text):
-        items = [
-            item
-            for item in _RUN_ITEM.finditer(note.text, *run.span())
-            if note.is_free(*item.span())
-        ]
-        has_pressure = len(items) >= 4 and "/" in run[0]
-        if len(items) < 3 or not (has_pressure or _VITALS_HEADING.search(note.before(run.start()))):
-            continue
-        plain = ["heart_rate", "respiratory_rate", "spo2", "temperature_c"]
-        if sum(item[0].isdigit() for item in items) > 2 and "%" in run[0]:
-            plain = ["temperature_c", *plain] if items[0][0].isdigit() else [*plain[:2], plain[3]]
-        order = iter(plain)
-        cells = [_isolated(_sign_by_shape(item[0]) or next(order, "pain"), item) for item in items]
-        if all(cells):
-            note.claim(items[0].start(), run.end())
-            yield from filter(None, cells)
-
-
-def _sign_by_shape(item: str) -> str | None:
-    if "/" in item:
-        return "blood_pressure"
-    if "%" in item or item.endswith("ra"):
-        return "spo2"
-    return None if item.isdigit() else "temperature_c"

@@ -15,7 +15,7 @@ from .cues import (
 from .note import Note
 from .reading import FACTS, Reading
 from .values import Measurement
-from .words.vitals import STORY_TEMPERATURE
+from .words.vitals import STORY_LABELS
 
 _UNMARKED = Cue(Occasion.TRIAGE, sure=False)
 _AMBULANCE = (Occasion.CREW, Occasion.PREHOSPITAL)
@@ -79,7 +79,7 @@ def _cues(note: Note, measurements: list[Measurement]) -> list[Cue]:
         signs_in_set.add(measurement.sign)
 
         cue = own or carried or _UNMARKED
-        if cue is _UNMARKED and measurement.label in STORY_TEMPERATURE:
+        if cue is _UNMARKED and measurement.label in STORY_LABELS:
             cue = Cue(Occasion.EARLIER, sure=False)
         cues.append(cue)
         previous = measurement

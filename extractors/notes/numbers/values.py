@@ -86,7 +86,8 @@ FOREIGN_UNIT = rf"""
     [ -]? (?: {any_of(FOREIGN_UNITS)} | hr\b(?![ :=-]{{0,3}}(?:\d|is\b|was\b|of\b|in\b)) )
     (?![ ]?:)   # With a colon it is the next label of a form.
 """
-_SOMETHING_ELSE = verbose(rf"[/:.]?\d | [ ]?% | {FOREIGN_UNIT}")
+SOMETHING_ELSE = verbose(rf"[/:.]?\d | [ ]?% | {FOREIGN_UNIT}")
+_SEX_LETTER = verbose(r"[mf]\b")
 _PERHAPS_SOMETHING_ELSE = verbose(rf"\+ | [ ]?{any_of(SHORT_UNITS)}(?!/)")
 
 
@@ -114,13 +115,22 @@ def read_value(note: Note, sign: str, position: int, label: str = "") -> Value |
         sign == "glucose_mg_dl" and _is_mmol(first["number"], unit, label)
     )
     if not unit and (
-        _SOMETHING_ELSE.match(text, end)
+        SOMETHING_ELSE.match(text, end)
+        or _SEX_LETTER.match(text, end)
         or (not typical and _PERHAPS_SOMETHING_ELSE.match(text, end))
     ):
         return None
     fact = "systolic_bp" if sign == "blood_pressure" else sign
     facts = tuple((fact, _convert(sign, found, unit, label)) for found in written)
     return Value(facts, end, typical, bool(unit))
+
+
+def read_cell(sign: str, found: re.Match[str]) -> Measurement | None:
+    """Read a typical value from the match alone, so that "88/16" or "88-16" can be two values."""
+    value = read_value(Note(found[0]), sign, 0)
+    if not value or not value.typical:
+        return None
+    return Measurement(sign, value.facts, found.start(), found.start() + value.end)
 
 
 def _is_typical(sign: str, number: float) -> bool:
@@ -156,7 +166,7 @@ def _top_of_range(sign: str, first: re.Match[str]) -> re.Match[str] | None:
     low, high = parse(first["number"]), parse(top["number"])
     if not _is_typical(sign, low):
         return top if low < high <= 2 * low + 1 else None  # "2-3 days" falls with its unit.
-    is_other = not top["unit"] and _SOMETHING_ELSE.match(top.string, top.end())
+    is_other = not top["unit"] and SOMETHING_ELSE.match(top.string, top.end())
     return top if low < high <= 2 * low and not is_other else None
 
 
@@ -181,7 +191,7 @@ def _pressure(pair: re.Match[str]) -> Value | None:
         typical = typical and 10 < diastolic < systolic
         if 0 < systolic <= 31 and diastolic <= 52 and not pair["unit"]:
             return None  # A date, a duration or a score: "chest pressure 8/10", "high BP 3/52".
-    if not pair["unit"] and _SOMETHING_ELSE.match(pair.string, pair.end()):
+    if not pair["unit"] and SOMETHING_ELSE.match(pair.string, pair.end()):
         return None
     return Value(tuple(facts), pair.end(), typical, bool(pair["unit"]))
 

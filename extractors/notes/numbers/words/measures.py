@@ -28,7 +28,7 @@ FOREIGN_UNITS = (
     *MONTHS,
     *YEARS,
     *phrases("""
-        minute, minutes, mins, seconds, secs, ms, msec, nights, ago, o'clock,
+        minute, minutes, mins, volt, volts, seconds, secs, ms, msec, nights, ago, o'clock,
         yo, y/o, y.o, yom, yof,
         mg, mcg, ug, gm, gram, grams, ml, mls, cc, units, iu, meq, lpm, l/min,
         litre, litres, liter, liters, tab, tabs, tablet, tablets, pills, puffs, doses, joules,

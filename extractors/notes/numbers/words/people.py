@@ -3,7 +3,7 @@
 from . import phrases
 
 FEMALE = phrases("female, woman, girl, lady, fem")
-MALE = phrases("male, man, boy, gentleman, gent, guy, lad")
+MALE = phrases("male, man, boy, gentleman, gent, guy, lad, bloke")
 FEMALE_TITLES = phrases("mrs, ms, miss")
 MALE_TITLES = phrases("mr")
 FEMALE_PRONOUNS = phrases("she, her, hers, herself")
@@ -38,13 +38,15 @@ STAFF = phrases("nurse, doctor, dr, gp, pcp, physician, paramedic, medic, office
 # After one of these a relative is the patient: "brings her 3-year-old son".
 INTRODUCTIONS = phrases("""
     brings, bringing, brought, brings in, bringing in, brought in, carries, carrying in, about,
-    regarding, reports, states, says, reports that, states that, says that
+    regarding, reports, states, says, reports that, states that, says that, bring, carries in,
+    found, finds, noticed, for, in holding
 """)
 # After one of these a person is someone else: "assaulted by a man".
-AGENTS = phrases("by, with, from, another, other, for, lifting, holding, chasing, helping")
+AGENTS = phrases("by, with, from, another, other, lifting, holding, chasing, helping")
 
 PAST_EVENTS = phrases("""
-    at, since, from, when, until, till, by, after, before, died, diagnosed, dx, onset, under, over
+    at, since, from, when, until, till, by, after, before, died, diagnosed, dx, onset, under, over,
+    gestational, bone
 """)
 # Things have ages too: "a 3-day-old wound".
 THINGS = phrases("""
@@ -56,7 +58,7 @@ THINGS = phrases("""
 TUBES = phrases("catheter, cath, foley, tube, drain, ng, ngt, idc, sheath, coude, suprapubic")
 PRESENTATIONS = phrases("""
     c/o, p/w, presents, presenting, presented, with, w/, biba, bib, brought, here, hx, h/o, pmh,
-    s/p, complains, complaining, who, from, arrives, came, comes
+    s/p, complains, complaining, who, from, arrives, came, comes, attends
 """)
 WEATHER = phrases("heat, weather, outside, outdoors, water, sun, day, angle, flexion")
 

@@ -39,7 +39,7 @@ NAMES = {
 HINTS = {
     "heart_rate": phrases("""
         p, pr, rate, tachy, tachycardia, tachycardic, brady, bradycardia, bradycardic, sinus tach,
-        sinus rhythm, nsr, svt, rvr, afib, a fib, af, apical
+        sinus rhythm, nsr, svt, rvr, afib, a fib, af, apical, rhythm, tach, vt, flutter, heart block
     """),
     "respiratory_rate": phrases("""
         r, breathing, respiratory, tachypnea, tachypneic, tachypnoea, tachypnoeic
@@ -76,8 +76,8 @@ DECOYS = phrases("""
 BRITISH_GLUCOSE = phrases("bm, bgl, bgls, bsl, bsls, cbg")
 # These temperatures are the highest of the illness so far.
 PEAK_TEMPERATURE = phrases("t max, tm, max temp, maximum temperature")
-# These temperatures may be part of the story rather than of the examination.
-STORY_TEMPERATURE = phrases("fever, fevers, temps, temperatures, spiked, spiking, thermometer")
+# These readings may be part of the story rather than of the examination.
+STORY_LABELS = phrases("fever, fevers, temps, temperatures, spiked, spiking, thermometer, sugars")
 
 VITALS = phrases("vs, v/s, vss, vitals, vital signs, obs, observations, tpr")
 
@@ -114,7 +114,7 @@ LINKS = (
         level, levels, score, scored, total, value, result, rate, check, checked, taken, noted,
         found, regular, reg, irregular, irreg, irregularly, weak, thready, strong, bounding, rapid,
         fast, slow, shallow, labored, laboured, unlabored, even, stable, normal, radial, manual,
-        left, right, arm, poc, bedside, capillary, random, monitor, bpm, mmhg, c, f
+        left, right, l, r, arm, poc, bedside, capillary, random, monitor, bpm, mmhg, c, f
     """),
 )
 # After one of these the sentence has left the label behind.

@@ -1,0 +1,70 @@
+"""The ways in which an age is written."""
+
+import re
+
+from .numerals import NUMBER, NUMBER_START, parse
+from .patterns import any_of, verbose
+from .people import PERSON
+from .units import UNIT_OF_DENOMINATOR, in_years
+from .words.measures import DAYS, DECADES, HOURS, MONTHS, ONES, TEENS, WEEKS, YEARS
+from .words.people import FEMALE, MALE, PATIENTS
+
+SEX_LETTER = r"[mf♀♂](?![a-z\d]|/[a-z]\b)"
+
+_SMALL_UNIT = any_of(MONTHS, WEEKS, DAYS, ["m", "w", "d"])
+_UNIT = rf"""
+      {any_of(YEARS, MONTHS, WEEKS, DAYS, HOURS, ["y", "m", "w", "d", "h", "hr"])}
+    | [ymwd](?=o[mf]?\b|old) | y(?=[mf]\b) | (?:year|yr|month|week|wk|day)s?(?=old)
+"""
+# The "3 m" of "2 y 3 m", unless it begins the story: "2 y, 3 days of cough".
+_REMAINDER = rf"""
+    \.?,?[ -]?(?:and[ ])? (?P<extra>\d\d?|{any_of(ONES, TEENS)}) [ -]? (?P<extra_unit>{_SMALL_UNIT})
+    (?! /[^o] | [ ](?:of(?![ ]age)|h[ix]|h/o|ago|preg|post|gest|s/p) )
+"""
+# "45", "18 months", "2 y 3 m", "two and a half years", "6/52"
+_TIME = rf"""
+    (?P<count>{NUMBER}) (?P<half> [ -]and[ -]a[ -]half | [ ]1/2 | [ ]?½ )?
+    (?: /(?P<denominator>7|12|52)(?![\d/]) | [ -]{{0,3}} (?P<unit>{_UNIT}) (?:{_REMAINDER})? )?
+"""
+_OLD = r"""
+      \.?[ -]{0,3} (?: old(?![a-z]) | of[ ]age )
+    | (?: (?<=[ymwdr])[/.]? | (?<=[yr])[ -] ) o (?: \b | (?=[mf]\b) )    # "yo", "m/o", "yof"
+"""
+
+COUNT_FIRST = verbose(rf"""
+    {NUMBER_START} {_TIME}
+    (?: (?P<old>{_OLD})
+      | (?= \.?[ ,/-]{{0,3}} (?: (?P<person>{PERSON}) | (?P<letter>{SEX_LETTER}) ) ) )?
+""")
+LABEL_FIRST = verbose(rf"""
+    (?<![a-z])
+    (?: (?P<label> aged? (?:[ ]?/[ ]?(?:sex|gender)|_years)? (?:[ ]?\((?:years|yrs|y)\))? )
+            (?:[ :=|*"\n-]|\.\.++){{0,12}}+ (?:(?:is|of)[ ])?
+      | (?P<person>{any_of(FEMALE, MALE, PATIENTS)}) (?: [ ]?[,(/:|-][ ]? | [ ](?:of[ ]|is[ ])? )
+      | (?<![\d/.'°])(?<!\d[ ]) (?P<letter>[mf]) [ ]?[/,|]?[ ]?
+      | (?P<subject>she|he|i|who|daughter|son|mother|mom|mum|father|dad|wife|husband)
+            (?: [ ]is | [ ]am | 's | '?m | [ ](?:just[ ])?turned ) [ ]
+    )
+    (?: (?:about|around|approx\.?|approximately|only|now)[ ] | ~ )?
+    {_TIME} (?:{_OLD})?
+""")
+DECADE = verbose(rf"""
+    \b(?:in[ ](?:his|her|their|my)|aged?:?)[ ] (?P<part>(?:early|mid|late)[ -]?)?
+    (?: (?P<digits>[1-9]0)'?s\b | (?P<word>{any_of(DECADES)}) )
+""")
+DAY_OF_LIFE = verbose(r"""
+    \bd(?: (?:ol|ay[ ]of[ ]life)[ :#]*(?P<after>\d{1,3})\b | ay[ ](?P<within>\d{1,3})[ ]of[ ]life )
+""")
+# "Mrs Okafor (81)" and "Roofer, 52, fell"
+ASIDE = verbose(r"[a-z] (?:,[ ]|[ ]\() (?P<count>[1-9]\d?|10\d) (?= ,[ ][a-z\"] | \) | \.(?!\d) )")
+
+
+def years(found: re.Match[str]) -> float:
+    """Return the age in a match of COUNT_FIRST or LABEL_FIRST."""
+    count = parse(found["count"]) + (0.5 if found["half"] else 0)
+    remainder = in_years(parse(found["extra"]), found["extra_unit"]) if found["extra"] else 0
+    return in_years(count, unit_of(found) or "years") + remainder
+
+
+def unit_of(found: re.Match[str]) -> str:
+    return found["unit"] or UNIT_OF_DENOMINATOR.get(found["denominator"], "")

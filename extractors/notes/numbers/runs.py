@@ -1,0 +1,58 @@
+"""Vital signs known by their shapes and their customary order: "98.6-88-16-120/80"."""
+
+import re
+from collections.abc import Iterator
+
+from .note import Note
+from .patterns import any_of, verbose
+from .values import Measurement, read_cell
+from .words.vitals import VITALS
+
+_ITEM = r"""
+    \d{2,3}+ (?: /\d{2,3}+ | \.\d )? (?:[ ]?(?:%|°?[cf]\b))? (?:[ ]?(?:on[ ])?ra\b)?
+"""
+_RUN = verbose(rf"""
+    (?=\d) (?<![a-z\d/])(?<!\d[.:-]) {_ITEM} (?: (?:[ ,;|-]{{1,4}}+|[ ]/[ ]) {_ITEM} ){{1,5}} (?![\d/])
+""")
+_RUN_ITEM = verbose(_ITEM)
+_HEADING = verbose(rf"{any_of(VITALS)} [a-z ]{{0,12}} [ :=\n-]*$")
+_CLOSED = verbose(r"[ ]* (?: $ | [\n.,;|)] )")
+
+
+def read_runs(note: Note) -> Iterator[Measurement]:
+    """Read a run that has a heading or a blood pressure in it, whole or not at all."""
+    for run in _RUN.finditer(note.text):
+        items = [
+            item
+            for item in _RUN_ITEM.finditer(note.text, *run.span())
+            if note.is_free(*item.span())
+        ]
+        if items and items[-1][0].isdigit() and not _CLOSED.match(note.text, run.end()):
+            items.pop()  # It belongs to the words that follow: "120/80, 30 minutes later".
+        signs = _signs(items)
+        has_heading = len(items) >= 3 and _HEADING.search(note.before(run.start(), 30))
+        if len(items) < 2 or not ("blood_pressure" in signs or has_heading):
+            continue
+        cells = [read_cell(sign, item) for sign, item in zip(signs, items, strict=False)]
+        if len(cells) == len(items) and all(cells):
+            note.claim(items[0].start(), items[-1].end())
+            yield from filter(None, cells)
+
+
+def _signs(items: list[re.Match[str]]) -> list[str]:
+    """Name the items by shape, and the plain numbers in order: pulse, breaths, saturation."""
+    shapes = [_sign_by_shape(item[0]) for item in items]
+    order = ["heart_rate", "respiratory_rate", "spo2", "temperature_c"]
+    plain = [int(item[0]) for item in items if item[0].isdigit()]
+    if len(plain) >= 3 and plain[2] < plain[1] and "temperature_c" not in shapes:
+        order.insert(0, order.pop())  # "99-88-16" is temperature, pulse, respirations.
+    unused = (sign for sign in order if sign not in shapes)
+    return [sign for shape in shapes if (sign := shape or next(unused, None))]
+
+
+def _sign_by_shape(item: str) -> str | None:
+    if "/" in item:
+        return "blood_pressure"
+    if "%" in item or item.endswith("ra"):
+        return "spo2"
+    return None if item.isdigit() else "temperature_c"

@@ -1,0 +1,71 @@
+"""Which reading is the one taken at triage."""
+
+import pytest
+
+from clinrules.extractors.notes.numbers import read_numbers
+
+ROWS = {
+    "a peak temperature": ("Tmax 39.5, T 37.2", "earlier_temperature_c=39.5 temperature_c=37.2"),
+    "a place after the value": (
+        "Temp 39 at home, HR 120",
+        "earlier_temperature_c=39 heart_rate=120",
+    ),
+    "a place before the label": ("At home, her pulse was 140.", "earlier_heart_rate=140"),
+    "a place within": ("glucose at school was 48", "earlier_glucose_mg_dl=48"),
+    "one label for two places": (
+        "temp 39.1 last night, 37.4 here",
+        "earlier_temperature_c=39.1 temperature_c=37.4",
+    ),
+    "a fever in the story": (
+        "Fever to 40 for two days. T 37.8",
+        "earlier_temperature_c=40 temperature_c=37.8",
+    ),
+    "a home reading does not take the set with it": (
+        "Home glucose 410, HR 112, RR 26",
+        "earlier_glucose_mg_dl=410 heart_rate=112 respiratory_rate=26",
+    ),
+    "a loose place counts once triage has its own": (
+        "The clinic sent him over because of a pulse of 150. HR 96.",
+        "earlier_heart_rate=150 heart_rate=96",
+    ),
+    "on scene, then now": ("GCS 9 on scene, now 14", "earlier_gcs=9 gcs=14"),
+    "a place shared backwards": (
+        "HR 130 and RR 30 en route",
+        "earlier_heart_rate=130 earlier_respiratory_rate=30",
+    ),
+    "the crew's set is the only one": (
+        "EMS vitals: HR 130, RR 30",
+        "heart_rate=130 respiratory_rate=30",
+    ),
+    "the crew's set and ours": (
+        "EMS vitals:\nHR 130\nGCS 12\nTriage vitals:\nHR 104",
+        "earlier_heart_rate=130 earlier_gcs=12 heart_rate=104",
+    ),
+    "a recheck": ("HR 124. Repeat HR 98.", "heart_rate=124 repeat_heart_rate=98"),
+    "a recheck of a set": (
+        "HR 124 RR 28. After fluids HR 98, RR 18",
+        "heart_rate=124 respiratory_rate=28 repeat_heart_rate=98 repeat_respiratory_rate=18",
+    ),
+    "a recheck with no first reading": ("Repeat HR 98", "heart_rate=98"),
+    "a recheck with no label": ("SpO2 86% RA, improved to 95% on 2L", "spo2=86 repeat_spo2=95"),
+    "an arrow": ("RR 32 -> 22", "respiratory_rate=32 repeat_respiratory_rate=22"),
+    "a second pressure stays a pressure": (
+        "SBP 104, recheck 86",
+        "systolic_bp=104 systolic_bp=86",
+    ),
+    "two unmarked readings conflict": ("HR 70. Pale. HR 140", "heart_rate=70 heart_rate=140"),
+    "where a value came from": ("HR 128, up from 90", "heart_rate=128 earlier_heart_rate=90"),
+    "the usual saturation": ("sats 85% (baseline 91%)", "spo2=85 baseline_spo2=91"),
+    "the usual saturation first": (
+        "Usual sats are 90%. SpO2 84%",
+        "baseline_spo2=90 spo2=84",
+    ),
+    "the usual pulse is no fact": ("HR 48, normally 70", "heart_rate=48"),
+    "pain that has eased": ("Pain was 9/10 last night, now 2/10", "pain=2"),
+}
+
+
+@pytest.mark.parametrize(("note", "expected"), ROWS.values(), ids=ROWS)
+def test_readings_are_named_for_their_occasion(note: str, expected: str) -> None:
+    readings = [reading for reading in read_numbers(note) if reading.fact != "sex"]
+    assert [f"{reading.fact}={reading.value:g}" for reading in readings] == expected.split()

@@ -1,0 +1,152 @@
+"""Vital signs at triage, in their many spellings, and the numbers that only look like them."""
+
+import pytest
+
+from clinrules.extractors.notes.numbers import fahrenheit_to_celsius, read_numbers
+
+HR, RR, SBP, DBP = "heart_rate", "respiratory_rate", "systolic_bp", "diastolic_bp"
+SPO2, TEMP, GCS, GLUCOSE = "spo2", "temperature_c", "gcs", "glucose_mg_dl"
+FULL_SET = {TEMP: 37, HR: 88, RR: 16, SBP: 120, DBP: 80, SPO2: 97}
+
+
+def stated(note: str) -> dict[str, float | str]:
+    readings = [
+        reading for reading in read_numbers(note) if reading.fact not in ("age_years", "sex")
+    ]
+    assert len({reading.fact for reading in readings}) == len(readings), readings
+    return {reading.fact: reading.value for reading in readings}
+
+
+FULL_SETS = {
+    "shorthand": "T 37 HR 88 RR 16 BP 120/80 SpO2 97%",
+    "pipes": "Temp: 98.6F | HR: 88 | RR: 16 | BP: 120/80 | O2: 97% RA",
+    "single letters": "T 98.6 P 88 R 16 BP 120/80 sat 97",
+    "lower case": "bp 120/80 rr 16 hr 88 t 37.0 o2 sat 97",
+    "glued": "T37.0HR88RR16BP120/80SpO297%",
+    "no space after full stops": "Temp 37.Pulse 88.Resps 16.BP 120/80.Sats 97.",
+    "slashes between": "HR 88/RR 16/BP 120/80/T 37/Sp02 97",
+    "dotted abbreviations": "Temp. 37, H.R. 88, Resp. 16, B.P. 120/80, O2 sat. 97%",
+    "form with units": (
+        "Temperature (°C): 37\nHeart rate (bpm): 88\nRespiratory rate (/min): 16\n"
+        "Systolic BP: 120\nDiastolic BP: 80\nOxygen saturation (%): 97"
+    ),
+    "values on the next line": "Temp:\n37\nPulse:\n88\nRR:\n16\nBP:\n120/80\nSpO2:\n97",
+    "field names": '{"temperature_c": 37, "heart_rate": 88, "resp_rate": 16, "sbp": 120, "dbp": 80, "spo2": 97}',
+    "narrative": (
+        "Her temperature is 98.6 degrees, heart rate is 88 beats per minute with respirations of "
+        "16, a blood pressure of 120 over 80, and she is saturating 97 percent on room air."
+    ),
+    "case report": "temperature, 37°C; pulse, 88/min; respirations, 16/min; BP, 120/80 mm Hg; SaO2, 97%",
+    "dictated": (
+        "temp ninety-eight point six, pulse eighty eight, resps sixteen, "
+        "blood pressure one twenty over eighty, sats ninety-seven"
+    ),
+    "units alone": "37.0°C, 88 bpm, 16 breaths/min, 120/80, 97% RA",
+    "Unicode": "Ｔ ３７℃ HR\u00a0８８ RR\u202f16 BP 120／80 SpO₂ 97％",
+    "customary order": "VS: 98.6-88-16-120/80-97%",
+    "customary order, no heading": "Looks well. 120/80, 88, 16, 97%, 37.0",
+    "labels above values": "Pulse  Resp  BP      Temp  Sats\n88     16    120/80  37    97",
+    "table with rules and a time": (
+        "| Time | HR | BP | RR | SpO2 | Temp |\n|---|---|---|---|---|---|\n"
+        "| 14:05 | 88 | 120/80 | 16 | 97% RA | 37.0 |"
+    ),
+    "tabs": "HR\tRR\tBP\tT\tSpO2\n88\t16\t120/80\t98.6\t97",
+    "labels before values": "T/P/R: 98.6/88/16, BP 120/80, pulse ox 97",
+    "after an unrelated place": "Slipped at home, T 37 HR 88 RR 16 BP 120/80 SpO2 97%",
+    "after an unrelated if": "Unsure if he fainted, T 37 HR 88 RR 16 BP 120/80 SpO2 97%",
+    "baseline obs are the first set": "Baseline obs: T 37 HR 88 RR 16 BP 120/80 SpO2 97%",
+}
+
+
+@pytest.mark.parametrize("note", FULL_SETS.values(), ids=FULL_SETS)
+def test_a_full_set_is_read_in_any_style(note: str) -> None:
+    assert stated(note) == FULL_SET
+
+
+SPELLINGS = {
+    "words between": ("Pulse is weak and thready at 132", {HR: 132}),
+    "a clause between": ("heart rate on the cardiac monitor is 142", {HR: 142}),
+    "a description as label": ("tachycardic to 128", {HR: 128}),
+    "a decade is its middle": ("HR in the 130s", {HR: 135}),
+    "the top of a decade": ("sats in the high 80s", {SPO2: 88}),
+    "no pulse": ("pulse 0, RR 0", {HR: 0, RR: 0}),
+    "breaths in words": ("breathing 34 times a minute", {RR: 34}),
+    "by palpation": ("BP 80/palp", {SBP: 80}),
+    "pressure and its mean": ("BP 92/50 (64) L arm", {SBP: 92, DBP: 50}),
+    "a time before the value": ("Pulse at 0915 was 64", {HR: 64}),
+    "oxygen flow before the value": ("Sats on 4L via mask 93%", {SPO2: 93}),
+    "oxygen flow after the value": ("91% on 3L", {SPO2: 91}),
+    "home oxygen is no home reading": ("SpO2 90% on home O2", {SPO2: 90}),
+    "a dose on the next line": ("RR 28\n250 mL bolus given", {RR: 28}),
+    "both temperature units": ("T 101.2°F (38.4°C)", {TEMP: 38.44}),
+    "decimal comma": ("Temp 38,7", {TEMP: 38.7}),
+    "the written unit outranks the size": ("temp 37 F", {TEMP: 2.78}),
+    "c/o is no unit": ("T 102 c/o chills", {TEMP: 38.89}),
+    "the only temperature is a fever": ("fever of 39.4", {TEMP: 39.4}),
+    "temperature by its route": ("Hot to touch, 103.1 rectal", {TEMP: 39.5}),
+    "coma score out of 15": ("GCS 13/15", {GCS: 13}),
+    "coma score in parts": ("Drowsy, E3V4M5", {GCS: 12}),
+    "coma score with its parts": ("GCS 9 (E2 V2 M5)", {GCS: 9}),
+    "coma score when intubated": ("GCS E1VTM4", {GCS: 6}),
+    "glucose in mg/dL": ("fingerstick 28", {GLUCOSE: 28}),
+    "glucose in mmol/L": ("glucose 22 mmol/L", {GLUCOSE: 396}),
+    "a decimal glucose is mmol/L": ("blood sugar 2.5", {GLUCOSE: 45}),
+    "a British label is mmol/L": ("BM 18", {GLUCOSE: 324}),
+    "a large value under a British label": ("BGL 240", {GLUCOSE: 240}),
+    "thousands": ("glucose 1,150", {GLUCOSE: 1150}),
+    "impossible values stay as written": ("SpO2 980, HR 9091", {SPO2: 980, HR: 9091}),
+    "an empty field takes no value": ("HR:   RR: 18  BP:", {RR: 18}),
+    "an empty cell keeps the columns": ("HR  RR  SpO2\n71  --  99", {HR: 71, SPO2: 99}),
+    "the mother's pulse, not the baby's": ("FHR 150, HR 96", {HR: 96}),
+}
+
+
+@pytest.mark.parametrize(("note", "expected"), SPELLINGS.values(), ids=SPELLINGS)
+def test_a_spelling_is_read(note: str, expected: dict[str, float]) -> None:
+    assert stated(note) == expected
+
+
+LOOKALIKES = {
+    "dates": "Seen 7/10/2023 and again on 3/10, BP check due 11/12",
+    "durations": "fever 3/7, cough for 2 days, 2 week history of high BP, temp 48 hours",
+    "hours": "vomiting for 1 hr 30 min, 24 hr urine",
+    "doses": "glucose 15 g given, Advair 250/50, insulin 70/30",
+    "oxygen given": "O2 2L, then placed on 100% NRB, FiO2 40%",
+    "visual acuity": "sees 20/200 left, 20/40 right",
+    "strength and pulses": "strength 5/5, radial pulse 2+",
+    "parity": "G3P2, sister G12 P10",
+    "fetal heart rate": "fetal heart rate 140 bpm",
+    "weight and room": "wt 38.5 kg, room 101, bed 12",
+    "diagnoses and bones": "T2DM, T12 fracture, R 5th finger",
+    "catheter": "has a 28F catheter",
+    "bowel movements": "last BM 2 days ago, BS x4",
+    "weather and angles": "worked in 104 degree heat, knee bends to 90 degrees",
+    "percentages": "20% TBSA, ate 50% of lunch",
+    "a limit": "Told to return if temp over 101 or HR above 120",
+    "a target": "target sats 88-92%",
+    "a denial": "no fevers over 100.4",
+    "a relative": "Her brother had a fever of 103",
+    "a list marker": "1. Check pulse\n2. Recheck later",
+}
+
+
+@pytest.mark.parametrize("note", LOOKALIKES.values(), ids=LOOKALIKES)
+def test_other_numbers_are_left_alone(note: str) -> None:
+    assert stated(note) == {}
+
+
+def test_both_ends_of_a_range_are_returned() -> None:
+    assert [reading.value for reading in read_numbers("HR 110-140")] == [110, 140]
+
+
+def test_the_span_covers_label_and_value_in_the_text_as_sent() -> None:
+    note = "İzmir ﬂight…\u00a0 nai\u0308ve 😀\tSpO₂ ９４%, HR 118."
+    assert [note[start:end] for _, _, start, end in read_numbers(note)] == ["SpO₂ ９４%", "HR 118"]
+
+
+def test_the_end_of_a_long_note_is_read() -> None:
+    assert stated("Waiting quietly. " * 11_000 + "HR 131") == {HR: 131}
+
+
+def test_the_fever_limit_converts_exactly() -> None:
+    assert fahrenheit_to_celsius(100.4) == 38.0
