@@ -19,13 +19,13 @@ rules:
 
   - id: abdominal-trauma
     step: B
-    title: Abdominal pain after injury
+    title: Abdominal injury that may bleed
     when:
       all:
         - abdominal_trauma
-        - any: [abdominal_pain, flank_pain, warning_sign]
+        - any: [abdominal_pain, flank_pain, bleeds_easily, warning_sign]
     then: {level: 2}
-    because: Pain or abnormal signs after an injury to the abdomen may mean internal bleeding.
+    because: An injury to the abdomen with pain, poor clotting or abnormal signs may be bleeding inside.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
 

@@ -37,9 +37,9 @@ rules:
     when:
       all:
         - urinary_symptoms
-        - any: [back_pain, flank_pain, chills]
+        - any: [back_pain, chills, all: [flank_pain, febrile]]
     then: {level: 2}
-    because: Urinary symptoms with back or flank pain or chills may be urosepsis.
+    because: Urinary symptoms with back pain, chills, or flank pain and fever may be urosepsis.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
 

@@ -101,7 +101,7 @@ rules:
     when:
       all:
         - seizure
-        - any: [pregnant_or_postpartum, withdrawal, head_injury]
+        - any: [pregnant_or_postpartum, withdrawal, all: [head_injury, not seizure_disorder]]
     then: {level: 2}
     because: A seizure with pregnancy, a recent birth, withdrawal or a head injury is high risk.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)

@@ -87,6 +87,16 @@ rules:
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
 
+  - id: injury-bleeding-disorder
+    step: B
+    title: Injury with a bleeding disorder
+    when:
+      all: [bleeding_disorder, injured]
+    then: {level: 2}
+    because: An injury in a patient with a bleeding disorder may need clotting factor or platelets without delay.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
   - id: head-injury-vomiting
     step: B
     title: Head injury with vomiting

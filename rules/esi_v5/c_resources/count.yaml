@@ -29,9 +29,11 @@ derived:
   counts_throat_culture:
     label: Throat culture
     when:
-      any:
-        - all: [needs_throat_culture is stated, needs_throat_culture]
-        - all: [usual_throat_culture, any: [needs_throat_culture is not stated, findings_given]]
+      all:
+        - not counts_labs    # laboratory tests are one resource in all, cultures included
+        - any:
+            - all: [needs_throat_culture is stated, needs_throat_culture]
+            - all: [usual_throat_culture, any: [needs_throat_culture is not stated, findings_given]]
   counts_ecg:
     label: ECG
     when:

@@ -44,5 +44,5 @@ rules:
     when: other_language
     then: {review: true}
     because: Some of the text is not in English and could not be read, so a nurse must assign the level.
-    source: Project default (Handbook v5, Ch. 2, assumes that the nurse knows this)
+    source: Project default (Handbook v5, Ch. 2, does not cover this)
     basis: default

@@ -80,5 +80,5 @@ rules:
     because: >-
       The patient is a child whose age is not stated; ask for it, since the fever and vital-sign limits depend on
       it.
-    source: Project default (Handbook v5, Ch. 6, assumes that the nurse knows this)
+    source: Project default (Handbook v5, Ch. 6, does not cover this)
     basis: default

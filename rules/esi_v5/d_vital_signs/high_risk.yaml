@@ -56,7 +56,7 @@ rules:
         - masked_vital_signs
     then: {level: 2}
     because: >-
-      The pulse or breathing is too fast despite something that blunts the body's response: {masked_vital_signs}.
+      The pulse or breathing is too fast in a patient whose response to illness is blunted ({masked_vital_signs}).
     source: Project default (Handbook v5, Ch. 6, leaves this to the nurse)
     basis: default
 
@@ -76,6 +76,23 @@ rules:
     then: {level: 2}
     because: The pulse or breathing is in the high-risk range on a recheck.
     source: Project default (Handbook v5, Ch. 6, leaves this to the nurse)
+    basis: default
+
+  - id: child-against-adult-limits
+    step: D
+    title: A child of unstated age, over adult limits
+    when:
+      all:
+        - child_of_unstated_age
+        - any:
+            - high_risk_signs >= 2
+            - all: [fast_pulse, heart_rate > far_too_fast.heart_rate]
+            - all: [fast_breathing, respiratory_rate > far_too_fast.respiratory_rate]
+    then: {level: 2, review: true}
+    because: >-
+      The child's age is not stated and the vital signs are high risk by adult limits; give the age, which may lower
+      the level.
+    source: Project default (Handbook v5, Ch. 6, does not cover this)
     basis: default
 
   - id: recheck-pulse

@@ -17,7 +17,7 @@ facts:
   nausea_vomiting:
     label: Nausea or vomiting
     means: Either one.
-    implies: [complaint]
+    implies: [complaint, usual_iv_medication]
   vomiting:
     label: Vomiting
     means: Has vomited in this illness.

@@ -36,7 +36,7 @@ facts:
   depressed_mood:
     label: Low mood
     means: Depressed, or asks for mental-health help.
-    implies: [complaint, usual_consult]
+    implies: [complaint, usual_labs, usual_consult]
   severe_emotional_distress:
     label: Severe emotional distress
     means: Distraught, or in acute grief.

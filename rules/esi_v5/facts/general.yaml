@@ -62,7 +62,7 @@ facts:
   allergic_reaction:
     label: Allergic reaction
     means: Hives, itching or swelling after an exposure. A listed allergy is not this.
-    implies: [complaint]
+    implies: [complaint, usual_im_medication]
   epinephrine_given:
     label: Epinephrine already given
     means: An auto-injector or injection was used for this reaction.
@@ -87,7 +87,7 @@ facts:
   poor_feeding:
     label: Poor feeding or appetite
     means: Eating or feeding less than usual.
-    implies: [complaint]
+    implies: [complaint, usual_labs]
   fussy_child:
     label: Fussy child
     means: Irritable or crying more, but can be comforted.

@@ -72,7 +72,7 @@ facts:
   animal_bite:
     label: Animal or human bite
     means: Any bite but an insect's or a snake's.
-    implies: [complaint]
+    implies: [complaint, usual_xray]
   foreign_body:
     label: Foreign body in skin, ear or nose
     means: A splinter, hook, bead or stuck ring.
@@ -94,7 +94,7 @@ facts:
   head_injury:
     label: Head injury
     means: Any blow to the head or face.
-    implies: [complaint]
+    implies: [complaint, usual_ct]
   loss_of_consciousness:
     label: Knocked out
     means: Lost consciousness, or has no memory of the event, after an injury. "No LOC" denies it.
@@ -102,7 +102,7 @@ facts:
   fall:
     label: Fall
     means: Any fall.
-    implies: [complaint]
+    implies: [complaint, usual_xray]
   vehicle_crash:
     label: Vehicle crash
     means: Any crash of a car, motorcycle or bicycle.

@@ -21,7 +21,7 @@ facts:
   headache:
     label: Headache
     means: Any headache or migraine.
-    implies: [complaint]
+    implies: [complaint, usual_iv_medication]
   thunderclap_headache:
     label: Thunderclap headache
     means: Sudden and severe, or the worst ever.

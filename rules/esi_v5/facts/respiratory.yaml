@@ -69,7 +69,7 @@ facts:
   nosebleed:
     label: Nosebleed
     means: Any bleeding from the nose.
-    implies: [complaint]
+    implies: [complaint, usual_simple_procedure]
   brisk_nosebleed:
     label: Brisk or posterior nosebleed
     means: Heavy, running down the throat, or not stopping with pressure.

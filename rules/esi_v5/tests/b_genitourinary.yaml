@@ -32,6 +32,12 @@ cases:
   - name: Urinary symptoms with chills
     facts: {urinary_symptoms: yes, chills: yes}
     expect: {level: 2, fires: [ascending-urinary-infection]}
+  - name: Urinary symptoms with flank pain and fever
+    facts: {urinary_symptoms: yes, flank_pain: yes, fever: yes}
+    expect: {level: 2, fires: [ascending-urinary-infection]}
+  - name: Blood in the urine with a mild flank ache
+    facts: {urinary_symptoms: yes, flank_pain: yes, pain: 4}
+    expect: {level: 3, silent: [ascending-urinary-infection]}
   - name: Flank pain of 7
     facts: {flank_pain: yes, pain: 7}
     expect: {level: 2, fires: [severe-flank-pain]}

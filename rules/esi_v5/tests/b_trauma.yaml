@@ -44,6 +44,12 @@ cases:
   - name: A head injury on an anticoagulant
     facts: {head_injury: yes, anticoagulated: yes}
     expect: {level: 2, fires: [head-injury-poor-clotting]}
+  - name: A knock to the knee with hemophilia
+    facts: {limb_injury: yes, bleeding_disorder: yes}
+    expect: {level: 2, fires: [injury-bleeding-disorder]}
+  - name: A knock to the knee alone
+    facts: {limb_injury: yes}
+    expect: {level: 3, silent: [injury-bleeding-disorder]}
   - name: A head injury with vomiting
     facts: {head_injury: yes, vomiting: yes}
     expect: {level: 2, fires: [head-injury-vomiting]}

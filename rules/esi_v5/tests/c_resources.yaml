@@ -29,6 +29,9 @@ cases:
   - name: A throat culture is one
     facts: {sore_throat: yes, needs_throat_culture: yes}
     expect: {level: 4, fires: [one-resource]}
+  - name: A throat culture with other laboratory tests is still one
+    facts: {sore_throat: yes, needs_throat_culture: yes, needs_labs: yes}
+    expect: {level: 4, fires: [one-resource]}
   - name: A prediction outranks the usual resources
     facts: {abdominal_pain: yes}
     expect: {level: 5, fires: [no-resources]}

@@ -51,6 +51,12 @@ cases:
   - name: Breathing still fast on a recheck
     facts: {respiratory_rate: 22, repeat_respiratory_rate: 21}
     expect: {level: 2, fires: [still-high-on-recheck]}
+  - name: A toddler of unstated age meets adult limits, and a nurse is asked
+    facts: {age_years: unknown, described_as_child: yes, heart_rate: 110, respiratory_rate: 24}
+    expect: {level: 2, review: yes, fires: [child-against-adult-limits]}
+  - name: A toddler of stated age does not
+    facts: {age_years: 2, heart_rate: 110, respiratory_rate: 24, systolic_bp: 96, described_as_child: yes}
+    expect: {level: 3, review: no, silent: [child-against-adult-limits]}
   - name: With no age, adult limits apply
     facts: {age_years: unknown, heart_rate: 101}
     expect: {level: 3, fires: [recheck-pulse]}
