@@ -4,21 +4,29 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from . import age_forms
-from .age_forms import SEX_LETTER, unit_of, years
-from .note import Note
-from .numerals import parse, within_decade
-from .patterns import any_of, verbose
-from .people import PERSON, Whose, whose
-from .reading import Reading
-from .units import in_years
-from .values import SOMETHING_ELSE
-from .words.measures import DECADES
-from .words.people import FALLS, PAST_EVENTS, PRESENTATIONS, THINGS, TUBES
+from clinrules.extractors.notes.numbers import age_forms
+from clinrules.extractors.notes.numbers.age_forms import SEX_LETTER, unit_of, years
+from clinrules.extractors.notes.numbers.note import REACH, Note
+from clinrules.extractors.notes.numbers.numerals import parse, within_decade
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.people import PERSON, Whose, whose
+from clinrules.extractors.notes.numbers.reading import Reading
+from clinrules.extractors.notes.numbers.units import in_years
+from clinrules.extractors.notes.numbers.values import SOMETHING_ELSE
+from clinrules.extractors.notes.numbers.words.measures import DECADES
+from clinrules.extractors.notes.numbers.words.people import (
+    BABYHOOD,
+    FALLS,
+    PAST_EVENTS,
+    PRESENTATIONS,
+    THINGS,
+    TUBES,
+)
 
 _OPENS_A_PHRASE = verbose(
-    r"(?: ^\W* | [:|,;(-] | \b(?:an?|this|is|pt|patient|biba?) | \d\d:?\d\d )[ ]*$"
+    r"(?: ^\W* | [:|,;(/~-] | \b(?:an?|this|is|pt|patient|biba?) | \d\d:?\d\d )[ ]*$"
 )
+_NOTE_OPENING = verbose(r"(?:s|pt|patient|hpi)? \W{0,3}")
 _ENDS_A_PHRASE = verbose(rf"""
     [ ]* (?: $ | [\n,;|)(:-] | \.(?!\d) | (?:and|but)\b | {SEX_LETTER} | {any_of(PRESENTATIONS)} )
 """)
@@ -30,7 +38,11 @@ _THING_NEXT = verbose(rf"[ -](?:(?!with|has|had|w[ ])[a-z]+[ ])?{any_of(THINGS)}
 _THING_BEFORE = verbose(rf"{any_of(THINGS)}[ ](?:is|was|are|now)[ ](?:about[ ]|now[ ])?$")
 _TUBE = verbose(any_of(TUBES))
 _FALL_BEFORE = verbose(rf"{any_of(FALLS)}[ ](?:[a-z]+[ ]){{0,2}}$")
-_DESCRIBES_SOMEONE = verbose(rf"(?: ^ | {PERSON} | \bis | 's | 'm | \bbe | \bappears | ly )[ ,]*$")
+_DESCRIBES_SOMEONE = verbose(
+    rf"(?: ^ | {PERSON} | \b[mf] | \bis | 's | 'm | \bbe | \bappears | ly )[ ,]*$"
+)
+_BABY = verbose(any_of(BABYHOOD))
+_OLDEST_IN_MONTHS = 24
 _LARGEST_CATHETER_FRENCH = 36
 _INTRODUCTION_LENGTH = 80
 
@@ -86,7 +98,8 @@ def _count_first(note: Note) -> Iterator[_Candidate]:
         elif found["letter"] or unit == "m":  # "45M" is a man; months would say more: "6m old".
             end = max(end, found.end("letter"))
             if found["count"].isdigit() and _is_age_and_sex(note, start, end, int(found["count"])):
-                yield _Candidate(start, end, int(found["count"]))
+                count = int(found["count"])
+                yield _Candidate(start, end, count / 12 if _is_months(note, end, count) else count)
         elif unit and _stands_for_an_age(note, found):
             yield _Candidate(start, end, years(found), sure=unit[0] == "y" and start == 0)
 
@@ -108,13 +121,21 @@ def _in_other_words(note: Note) -> Iterator[_Candidate]:
     """Find "in her 80s", "day of life 5", and the 52 of an opening "Roofer, 52, fell"."""
     for found in age_forms.DECADE.finditer(note.text):
         decade = 20 + 10 * DECADES.index(found["word"]) if found["word"] else int(found["digits"])
-        is_sure = bool(_DESCRIBES_SOMEONE.search(note.before(found.start(), 30)))
-        if is_sure or found.start() < 30:
-            yield _Candidate(*found.span(), within_decade(decade, found["part"] or ""), is_sure)
+        lead = note.before(found.start(), 30)
+        is_sure = bool(_DESCRIBES_SOMEONE.search(lead) and (found["lead"] or lead))
+        is_introduced = found.start() < 30 and (
+            found["lead"] or _opens_a_phrase(note, found.start())
+        )
+        if is_sure or is_introduced:
+            yield _Candidate(
+                *found.span(),
+                within_decade(decade, found["part"] or ""),
+                is_sure and bool(found["lead"]),
+            )
     for found in age_forms.DAY_OF_LIFE.finditer(note.text):
         yield _Candidate(*found.span(), in_years(int(found["after"] or found["within"]), "days"))
-    for found in age_forms.ASIDE.finditer(note.text, 0, _INTRODUCTION_LENGTH):
-        if not SOMETHING_ELSE.match(note.text, found.end()):
+    for found in age_forms.ASIDE.finditer(note.text):
+        if found.start() < _INTRODUCTION_LENGTH or found[0].startswith("."):
             yield _Candidate(*found.span("count"), int(found["count"]), sure=False)
 
 
@@ -127,7 +148,7 @@ def _is_age_and_sex(note: Note, start: int, end: int, count: int) -> bool:
     letter, surroundings = note.sent[end - 1], note.text[max(start - 12, 0) : end + 12]
     if letter in "Ff" and count <= _LARGEST_CATHETER_FRENCH and _TUBE.search(surroundings):
         return False
-    if _FALL_BEFORE.search(note.before(start, 30)) or _DURATION_NEXT.match(note.text, end):
+    if _FALL_BEFORE.search(note.before(start, 30)) or note.text.startswith(" ago", end):
         return False
     if not note.text[max(start - 20, 0) : start].strip():
         return letter == "M" or not note.text.startswith((" fall ", " high"), end)
@@ -135,8 +156,18 @@ def _is_age_and_sex(note: Note, start: int, end: int, count: int) -> bool:
         return False
     if letter.isupper() and count >= 10:
         return True
-    ends_a_phrase = bool(_ENDS_A_PHRASE.match(note.text, end))
-    return _opens_a_phrase(note, start) and (letter.isupper() or ends_a_phrase)
+    is_glued = count >= 10 and note.text[end - 2].isdigit()
+    stands_alone = letter.isupper() or is_glued or bool(_ENDS_A_PHRASE.match(note.text, end))
+    return stands_alone and _opens_a_phrase(note, start)
+
+
+def _is_months(note: Note, end: int, count: int) -> bool:
+    """Take a lower-case "18m" for months in a note that speaks of a baby."""
+    return (
+        note.sent[end - 1] == "m"
+        and count <= _OLDEST_IN_MONTHS
+        and bool(_BABY.search(note.text, end, end + 2 * REACH))
+    )
 
 
 def _stands_for_an_age(note: Note, found: re.Match[str]) -> bool:
@@ -147,7 +178,9 @@ def _stands_for_an_age(note: Note, found: re.Match[str]) -> bool:
     if unit == "y":
         return _opens_a_phrase(note, start)
     is_whole_phrase = unit[0] in "mw" and bool(_ENDS_A_PHRASE.match(note.text, end))
-    return start == 0 and (unit[0] == "y" or unit in ("mo", "mos") or is_whole_phrase)
+    return bool(_NOTE_OPENING.fullmatch(note.text, 0, start)) and (
+        unit[0] == "y" or unit in ("mo", "mos") or is_whole_phrase
+    )
 
 
 def _is_age_of_the_person(note: Note, found: re.Match[str]) -> bool:
@@ -156,6 +189,8 @@ def _is_age_of_the_person(note: Note, found: re.Match[str]) -> bool:
     ends_a_phrase = bool(_ENDS_A_PHRASE.match(note.text, found.end()))
     if _DURATION_NEXT.match(note.text, found.end()) and unit:
         return False
+    if found[0].startswith("baby is") and note.before(found.start(), 20).endswith(", "):
+        return False  # "Breastfeeding, baby is 5 months" is about the mother.
     if found["letter"]:
         is_first = not note.before(found.start(), 20).strip()
         return (

@@ -2,12 +2,21 @@
 
 import re
 
-from .numerals import NUMBER, NUMBER_START, parse
-from .patterns import any_of, verbose
-from .people import PERSON
-from .units import UNIT_OF_DENOMINATOR, in_years
-from .words.measures import DAYS, DECADES, HOURS, MONTHS, ONES, TEENS, WEEKS, YEARS
-from .words.people import FEMALE, MALE, PATIENTS
+from clinrules.extractors.notes.numbers.numerals import NUMBER, NUMBER_START, parse
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.people import PERSON
+from clinrules.extractors.notes.numbers.units import UNIT_OF_DENOMINATOR, in_years
+from clinrules.extractors.notes.numbers.words.measures import (
+    DAYS,
+    DECADES,
+    HOURS,
+    MONTHS,
+    ONES,
+    TEENS,
+    WEEKS,
+    YEARS,
+)
+from clinrules.extractors.notes.numbers.words.people import FEMALE, MALE, PATIENTS
 
 SEX_LETTER = r"[mf♀♂](?![a-z\d]|/[a-z]\b)"
 
@@ -18,17 +27,19 @@ _UNIT = rf"""
 """
 # The "3 m" of "2 y 3 m", unless it begins the story: "2 y, 3 days of cough".
 _REMAINDER = rf"""
-    \.?,?[ -]?(?:and[ ])? (?P<extra>\d\d?|{any_of(ONES, TEENS)}) [ -]? (?P<extra_unit>{_SMALL_UNIT})
+    \.?,?[ -]?(?:and[ ])? (?P<extra>1[01]|\d|\d\d(?=[ -]?d)|{any_of(ONES, TEENS)})
+    [ -]? (?P<extra_unit>{_SMALL_UNIT})
     (?! /[^o] | [ ](?:of(?![ ]age)|h[ix]|h/o|ago|preg|post|gest|s/p) )
 """
 # "45", "18 months", "2 y 3 m", "two and a half years", "6/52"
 _TIME = rf"""
-    (?P<count>{NUMBER}) (?P<half> [ -]and[ -]a[ -]half | [ ]1/2 | [ ]?½ )?
+    (?P<count>{NUMBER}) (?P<half> [ -]and[ -]a[ -]half | [ ]1/2 | [ ]?½ )? (?:-?ish)?
     (?: /(?P<denominator>7|12|52)(?![\d/]) | [ -]{{0,3}} (?P<unit>{_UNIT}) (?:{_REMAINDER})? )?
 """
 _OLD = r"""
       \.?[ -]{0,3} (?: old(?![a-z]) | of[ ]age )
-    | (?: (?<=[ymwdr])[/.]? | (?<=[yr])[ -] ) o (?: \b | (?=[mf]\b) )    # "yo", "m/o", "yof"
+    | (?<=[ymwdrk])[/.]?o (?: \b | (?=[mf]\b) )    # "yo", "m/o", "yof"
+    | (?<=[yr])[ -]o\b
 """
 
 COUNT_FIRST = verbose(rf"""
@@ -38,7 +49,8 @@ COUNT_FIRST = verbose(rf"""
 """)
 LABEL_FIRST = verbose(rf"""
     (?<![a-z])
-    (?: (?P<label> aged? (?:[ ]?/[ ]?(?:sex|gender)|_years)? (?:[ ]?\((?:years|yrs|y)\))? )
+    (?: (?P<label> aged? (?:[ ]?/[ ]?(?:sex|gender)|_years)? )
+            (?:[ ]?\((?P<label_unit>{_UNIT})\))?
             (?:[ :=|*"\n-]|\.\.++){{0,12}}+ (?:(?:is|of)[ ])?
       | (?P<person>{any_of(FEMALE, MALE, PATIENTS)}) (?: [ ]?[,(/:|-][ ]? | [ ](?:of[ ]|is[ ])? )
       | (?<![\d/.'°])(?<!\d[ ]) (?P<letter>[mf]) [ ]?[/,|]?[ ]?
@@ -49,14 +61,19 @@ LABEL_FIRST = verbose(rf"""
     {_TIME} (?:{_OLD})?
 """)
 DECADE = verbose(rf"""
-    \b(?:in[ ](?:his|her|their|my)|aged?:?)[ ] (?P<part>(?:early|mid|late)[ -]?)?
-    (?: (?P<digits>[1-9]0)'?s\b | (?P<word>{any_of(DECADES)}) )
+    \b (?P<lead> in[ ](?:his|her|their|my)[ ] | aged?:?[ ] )? (?P<part>(?:early|mid|late)[ -]?)?
+    (?: (?P<digits>[1-9]0)(?:'?s|[ -]something)\b | (?P<word>{any_of(DECADES)}) )
 """)
 DAY_OF_LIFE = verbose(r"""
     \bd(?: (?:ol|ay[ ]of[ ]life)[ :#]*(?P<after>\d{1,3})\b | ay[ ](?P<within>\d{1,3})[ ]of[ ]life )
 """)
-# "Mrs Okafor (81)" and "Roofer, 52, fell"
-ASIDE = verbose(r"[a-z] (?:,[ ]|[ ]\() (?P<count>[1-9]\d?|10\d) (?= ,[ ][a-z\"] | \) | \.(?!\d) )")
+# "Mrs Okafor (81)", "Roofer, 52, fell", "No fever. 31, otherwise well", "A baker of 39 was"
+ASIDE = verbose(r"""
+    (?: (?<=[a-z]),[ ](?:about[ ])? | (?<=[a-z])[ ]\( | (?<=[a-z])\.[ ](?=\d\d,)
+      | ^an?[ ][a-z]+(?:er|or|ist|ant|ent)[ ]of[ ](?=\d\d[ ](?:was|is|has|who)\b) )
+    (?P<count>[1-9]\d?|10\d)
+    (?= [,:][ ][a-z"] | \) | \.(?!\d) | (?<=of[ ]\d\d)[ ] )
+""")
 
 
 def years(found: re.Match[str]) -> float:
@@ -67,4 +84,5 @@ def years(found: re.Match[str]) -> float:
 
 
 def unit_of(found: re.Match[str]) -> str:
-    return found["unit"] or UNIT_OF_DENOMINATOR.get(found["denominator"], "")
+    unit = found["unit"] or found.groupdict().get("label_unit")
+    return unit or UNIT_OF_DENOMINATOR.get(found["denominator"], "")

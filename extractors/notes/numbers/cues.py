@@ -4,11 +4,11 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .note import SENTENCE_BREAK, Note
-from .patterns import any_of, key, verbose
-from .values import Measurement
-from .words import occasions, vitals
-from .words.people import OTHERS
+from clinrules.extractors.notes.numbers.note import REACH, SENTENCE_BREAK, Note
+from clinrules.extractors.notes.numbers.patterns import any_of, key, verbose
+from clinrules.extractors.notes.numbers.values import Measurement
+from clinrules.extractors.notes.numbers.words import occasions, vitals
+from clinrules.extractors.notes.numbers.words.people import OTHERS
 
 
 class Occasion(Enum):
@@ -44,41 +44,24 @@ _OCCASIONS = {key(words): occasion for occasion, cues in _WORDS.items() for word
 _PEAKS = frozenset(map(key, vitals.PEAK_TEMPERATURE))
 
 # "Home oxygen" and "from home" say nothing of when a reading was taken.
-_CUE = rf"(?P<cue>{any_of(*_WORDS.values())})(?![ ](?:o2|oxygen|meds|nebs?)\b(?![ ]sat))(?<!from[ ]home)"
-_ANY_CUE = verbose(_CUE)
+_CUE = rf"""
+    {any_of(*_WORDS.values())} (?<!from[ ]home) (?![ ](?:o2|oxygen|meds|nebs?)\b(?![ ]sat))
+"""
+_ANY_CUE = verbose(rf"(?P<cue>{_CUE})")
 _TRAILING = verbose(rf"""
     (?: [ (] | \d{{1,2}}[ ]?(?:l|lpm|days?|hours?|hrs?|min(?:ute)?s?|weeks?)\b
-      | (?!{_CUE.replace("?P<cue>", "?:")})
-        {any_of(vitals.ROUTES, vitals.OXYGEN, ["on", "at", "in", "the", "her", "his", "an", "hour", "taken", "measured", "recorded", "today"])}
+      | (?!{_CUE}) {any_of(vitals.ROUTES, vitals.OXYGEN, occasions.TRAILING_FILLERS)}
     ){{0,12}}+
-    {_CUE}
+    (?P<cue>{_CUE})
+    # Otherwise the cue heads what comes next.
     (?! [ ]?(?:vitals|vs|obs)\b | [ ]?: | [ ](?:(?:is|was|at|of|to)[ ])?\d{{2,3}}(?![\d:]) )
 """)
-_ONLY_LEADS = frozenset(
-    map(
-        key,
-        (
-            *occasions.LIMIT,
-            "repeat",
-            "repeated",
-            "rpt",
-            "recheck",
-            "rechecked",
-            "usually",
-            "normally",
-            "triage",
-            "arrival",
-            "current",
-            "previous",
-            "max",
-            "peak",
-            "highest",
-        ),
-    )
-)
+_ONLY_LEADS = frozenset(map(key, (*occasions.LIMIT, *occasions.ONLY_LEADING)))
+_CLOSED = verbose(r"[ ]*(?: $ | [\n.,;|)] | (?:and|but|on|for|per)\b )")
+_CLAUSE_BREAK = verbose(r"[,;|:(] | \b(?:and|but)\b")
 _FILLED = verbose(rf"(?: [ :=()\n~-] | \d\d:?\d\d | {any_of(occasions.FILLERS)} )*+")
 _HEADING = verbose(rf": | {any_of(vitals.VITALS)}")
-_COMPARISON = verbose(rf"[<>] | {any_of(vitals.COMPARISONS)}(?<!\d[ ]over)")
+_COMPARISON = verbose(rf"[<>] | {any_of(vitals.COMPARISONS)}(?<!\d[ ]over) | or[ ](?:higher|more)")
 _DENIED = verbose(rf"{any_of(occasions.DENIAL)}[ ](?:[a-z]+[ ]){{0,2}}$")
 _SOMEONE_ELSE = verbose(rf"""
     (?<!per[ ])(?<!by[ ]) {any_of(OTHERS)} (?:'s|[ ](?:also[ ])?(?:has|had)(?:[ ]an?)?)[ ]$
@@ -87,14 +70,21 @@ _IMPROVED = verbose(r"(?:\bto|>|→|\bthen)[ ]*$")
 _CAME_FROM = verbose(r"\b(?:from|was)[ ]$")
 
 
-def trailing_cue(note: Note, measurement: Measurement) -> re.Match[str] | None:
-    """Match the "at home" of "temp 102 orally at home"."""
+def trailing_cue(note: Note, measurement: Measurement, in_a_set: bool) -> tuple[Cue, int] | None:
+    """Return the cue of "temp 102 orally at home", and where it ends."""
     found = _TRAILING.match(note.text, measurement.end)
-    return found if found and key(found["cue"]) not in _ONLY_LEADS else None
+    if not found or key(found["cue"]) in _ONLY_LEADS:
+        return None
+    occasion, is_closed = _occasion(found), bool(_CLOSED.match(note.text, found.end()))
+    if occasion is Occasion.BASELINE:
+        # "GCS 14 (baseline)" may be today's score as well; "84% on her usual 2 L" surely is.
+        return (Cue(occasion, sure=False), found.end()) if is_closed else None
+    # In "T 38 HR 110 earlier today had chills" the cue begins the next thought.
+    return Cue(occasion, sure=is_closed or not in_a_set), found.end()
 
 
-def cue_of(found: re.Match[str]) -> Cue:
-    return Cue(_OCCASIONS[key(found["cue"])])
+def _occasion(found: re.Match[str]) -> Occasion:
+    return _OCCASIONS[key(found["cue"])]
 
 
 def inner_cue(note: Note, measurement: Measurement) -> Cue | None:
@@ -105,31 +95,41 @@ def inner_cue(note: Note, measurement: Measurement) -> Cue | None:
         return None
     start = measurement.start + len(measurement.label)
     found = _ANY_CUE.search(note.text, start, measurement.end)
-    return cue_of(found) if found else None
+    return Cue(_occasion(found)) if found else None
 
 
 def leading_cue(note: Note, measurement: Measurement, since: int) -> Cue | None:
-    """Return what the sentence says before the measurement, looking no further back than `since`."""
-    sentence = note.before(measurement.start)
-    lead = sentence[max(len(sentence) - (measurement.start - since), 0) :]
-    if len(lead) < 2:
+    """Return what the sentence says before the measurement, from `since` onwards."""
+    lead = note.before(measurement.start, min(measurement.start - since, REACH))
+    if len(lead) < 3:
         return None
-    compares = bool(_COMPARISON.search(note.text, measurement.start, measurement.end))
+    compares = bool(_COMPARISON.search(note.text, measurement.start, measurement.end + 10))
     if _SOMEONE_ELSE.search(lead) or (compares and _DENIED.search(lead)):
         return Cue(Occasion.NEVER)
 
     for found in reversed(list(_ANY_CUE.finditer(lead))):
-        occasion = cue_of(found).occasion
-        rest = lead[found.end() :]
-        # A comma keeps the tie only if the cue opens its sentence: "At home, her pulse was".
-        opens = not sentence[: len(sentence) - len(lead) + found.start()].strip()
-        sure = bool(_FILLED.fullmatch(rest.removeprefix(",") if opens else rest))
+        occasion, sure = _occasion(found), _is_tied(found)
+        is_heading = bool(_HEADING.search(lead, found.end()))
         if occasion is Occasion.NEVER and not (sure or compares):
             continue  # "Unsure if he hit his head, HR 88."
-        if occasion is Occasion.BASELINE and (not sure or _HEADING.search(rest)):
+        if occasion is Occasion.BASELINE and (not sure or is_heading):
             continue  # "Baseline obs" are the first set.
-        return Cue(occasion, sure or occasion is Occasion.NEVER, bool(_HEADING.search(rest)))
+        return Cue(occasion, sure or occasion is Occasion.NEVER, is_heading)
     return None
+
+
+def _is_tied(found: re.Match[str]) -> bool:
+    """Tell "at home her pulse was 88" from "fell at home HR 88"."""
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    if not before.strip():
+        after = after.removeprefix(",")
+    if not _FILLED.fullmatch(after):
+        return False
+    is_adverb = " " in found["cue"] or found["cue"] in occasions.ADVERBS
+    if not is_adverb or _occasion(found) not in (Occasion.EARLIER, Occasion.BASELINE):
+        return True
+    opens_its_clause = _FILLED.fullmatch(_CLAUSE_BREAK.split(before)[-1])
+    return bool(opens_its_clause or (after.strip(" :-") and not before.endswith("since ")))
 
 
 def change_cue(note: Note, previous: Measurement, measurement: Measurement) -> Cue | None:

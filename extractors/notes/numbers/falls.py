@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from .note import Note
-from .numerals import NUMBER, NUMBER_START, parse
-from .patterns import any_of, verbose
-from .reading import Reading
-from .units import METRES_PER_FOOT, METRES_PER_STOREY
-from .words.measures import FEET, METRES, ORDINALS, STOREYS
-from .words.people import DISTANCES, FALLS
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.numerals import NUMBER, NUMBER_START, parse
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.reading import Reading
+from clinrules.extractors.notes.numbers.units import METRES_PER_FOOT, METRES_PER_STOREY
+from clinrules.extractors.notes.numbers.words.measures import FEET, METRES, ORDINALS, STOREYS
+from clinrules.extractors.notes.numbers.words.people import DISTANCES, FALLS
 
 _FALL = verbose(any_of(FALLS))
 _HEIGHT = verbose(rf"""

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
-from .labels import Label
-from .note import REACH, Note
-from .numerals import NUMBER, NUMBER_START
-from .patterns import any_of, verbose
-from .values import COMA_PARTS, Measurement, Value, read_value
-from .words import occasions
-from .words.vitals import CHANGES, CHANGES_OF_SUBJECT, COMPARISONS, LINKS, VERBS
+from clinrules.extractors.notes.numbers.labels import Label
+from clinrules.extractors.notes.numbers.note import REACH, Note
+from clinrules.extractors.notes.numbers.numerals import NUMBER, NUMBER_START
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.values import COMA_PARTS, Measurement, Value, read_value
+from clinrules.extractors.notes.numbers.words import occasions
+from clinrules.extractors.notes.numbers.words.vitals import (
+    CHANGES,
+    CHANGES_OF_SUBJECT,
+    COMPARISONS,
+    LINKS,
+    VERBS,
+)
 
 _OCCASION = any_of(
     occasions.TRIAGE,
@@ -33,8 +39,8 @@ _ADJACENT = verbose(rf"""
     (?:\.(?![ ]*\n))? {_PUNCTUATION}*+ (?: \.{{2,}}+[ ]*+ | \n{_PUNCTUATION}*+ )?
 """)
 _LINKED = verbose(rf"""
-    (?: {_ASIDE} | {_PUNCTUATION} | , | (?<=:)[ ]?\n | and(?=[ ][a-z]+[ ]at[ ])
-      | {any_of(LINKS, COMPARISONS)} | {_OCCASION} | today\b
+    (?: {_ASIDE} | {_PUNCTUATION} | , | 's\b | (?<=:)[ ]?\n | and(?=[ ][a-z]+[ ]at[ ])
+      | {any_of(LINKS, COMPARISONS)} | {_OCCASION}
     )*+
 """)
 _IN_ONE_CLAUSE = verbose(rf"""
@@ -43,7 +49,9 @@ _IN_ONE_CLAUSE = verbose(rf"""
 """)
 _CANDIDATE = verbose(rf"{NUMBER_START}{NUMBER} | \b{COMA_PARTS}")
 _CLOCK = verbose(r"(?:at|@|\()[ ]?[0-2]\d[0-5]\d\b")
-_LIST_ITEM = verbose(r"\n[ ]*\d[.)](?!\d)")
+_BREAK = verbose(r"[.,|] | (?<!:)\n")
+_VALUE_NEXT = verbose(r"[ :=]*+ (?:(?:is|was|now|of)[ ])? \d\d")
+_LIST_ITEM_NEXT = verbose(r"\n[ ]*\d[.)](?!\d)")
 _HOURS_AND_MINUTES = verbose(r"(?:(?<=\d)|(?<=\d[ ]))hr[ ]?[0-5]?\d[ ]?min")
 _PARITY = verbose(r"\bg[ ]?\d{1,2}[ ,]*$")
 _DECOY_VALUE = verbose(r"[ :=#(-]*+ (?:(?:is|was|of|at)[ ])? \d[\d./]*+")
@@ -53,17 +61,21 @@ _CHANGE = verbose(rf"""
       | -+> | => | → | ^[ ]to | ^[ ]?> )
     [ :~]*$
 """)
+_CLAUSE_BREAK = verbose(r"[,;(\n] | \.(?!\d) | \b(?:and|but)\b")
+# "Now 96" goes on about the pulse; "sodium now 128" does not.
+_SAME_SUBJECT = verbose(rf"""
+    (?: {_ASIDE} | {_PUNCTUATION} | \) | (?:after|post)[ ][a-z\d]++ | {any_of(CHANGES, LINKS)} | {_OCCASION} )*+
+""")
 _OCCASION_NEXT = verbose(rf"[ (]*{_OCCASION}")
 _NEW_SENTENCE = verbose(rf"(?:\.(?!\d)|\n) (?![ \n]*(?:{_OCCASION}))")
 
 
 def read_labelled(note: Note, labels: list[Label]) -> Iterator[Measurement]:
     """Read the value of each label, and any further values that the label still governs."""
-    # A label's reach ends at the next sure one; "SpO2 on 2 L O2 94%" passes an unsure one.
     limits, limit = [], len(note.text)
     for label in reversed(labels):
         limits.append(min(limit, label.end + REACH))
-        if label.sure or label.sign is None:
+        if _ends_the_previous_label(note, label):
             limit = label.start
 
     for label, limit in zip(labels, reversed(limits), strict=True):
@@ -78,34 +90,56 @@ def read_labelled(note: Note, labels: list[Label]) -> Iterator[Measurement]:
             yield from _further_values(note, label, label.sign, value.end, limit)
 
 
+def _ends_the_previous_label(note: Note, label: Label) -> bool:
+    """Stop at the "R" of "pulse regular, R 16", but not of "BP R arm 120/80"."""
+    if label.sure or label.sign is None:
+        return True
+    return label.words not in ("rate", "pr") and bool(_VALUE_NEXT.match(note.text, label.end))
+
+
 def _first_value(note: Note, label: Label, sign: str, limit: int) -> Value | None:
     text = note.text
-    adjacent = _ADJACENT.match(text, label.end, limit)
-    assert adjacent  # It can match nothing.
-    if _LIST_ITEM.match(text, label.end) or _HOURS_AND_MINUTES.match(text, label.start):
+    if _LIST_ITEM_NEXT.match(text, label.end) or _HOURS_AND_MINUTES.match(text, label.start):
         return None
-    value = _free_value(note, label, sign, adjacent.end())
-    if value and (label.sure or value.typical) and not _CLOCK.match(text, adjacent.end() - 1):
+    adjacent = _ADJACENT.match(text, label.end, limit)
+    position = adjacent.end() if adjacent else label.end
+    value = _free_value(note, label, sign, position)
+    is_value = value and (label.sure or _suits_a_hint(note, label, position, value))
+    if value and is_value and not _CLOCK.match(text, position - 1):
         return value if len(label.words) > 1 or _letter_is_label(note, label, value) else None
     if len(label.words) == 1:
         return None
+    return _distant_value(note, label, sign, limit)
 
-    # After a number "hr" may be hours, so only a typical value is taken from further on.
-    sure = label.sure and not (
-        label.words == "hr" and note.before(label.start).rstrip()[-1:].isdigit()
-    )
+
+def _distant_value(note: Note, label: Label, sign: str, limit: int) -> Value | None:
+    """Find a value some words away. The less sure the label, the less may come between."""
+    text, number = note.text, label.start - 2
+    follows_a_number = text[number : number + 1].isdigit() and note.is_free(number, label.start)
+    if follows_a_number and text.startswith(",", label.end):
+        return None  # The value came first: "37.8 temp, 110 pulse".
+    sure = label.sure and not (label.words == "hr" and follows_a_number)
     for candidate in _CANDIDATE.finditer(text, label.end, limit):
         position = candidate.start()
         value = _free_value(note, label, sign, position)
         if not value or _CLOCK.search(text, max(position - 3, 0), candidate.end()):
             continue
-        if (value.typical or (sure and sign != "blood_pressure")) and _LINKED.fullmatch(
-            text, label.end, position
-        ):
+        if sure:
+            may_be_linked = value.typical or sign != "blood_pressure"
+        else:
+            may_be_linked = _suits_a_hint(note, label, position, value)
+        if may_be_linked and _LINKED.fullmatch(text, label.end, position):
             return value
         if sure and value.typical and _IN_ONE_CLAUSE.fullmatch(text, label.end, position):
             return value
     return None
+
+
+def _suits_a_hint(note: Note, label: Label, position: int, value: Value) -> bool:
+    """Ask more of a value that a break parts from its hint: "afebrile, 88" is a pulse."""
+    is_parted = len(label.words) > 3 and _BREAK.search(note.text, label.end, position)
+    is_decimal = label.sign == "temperature_c" and "." in note.text[position : value.end]
+    return value.typical and (value.has_unit or is_decimal or not is_parted)
 
 
 def _free_value(note: Note, label: Label, sign: str, position: int) -> Value | None:
@@ -142,7 +176,8 @@ def _further_values(
         is_contrast = _OCCASION_NEXT.match(note.text, value.end) and gap.endswith(
             (", ", "; ", "(", "and ", "but ")
         )
-        if is_contrast or _CHANGE.search(gap):
+        clause = _CLAUSE_BREAK.split(gap)[-1]
+        if is_contrast or (_CHANGE.search(gap) and _SAME_SUBJECT.fullmatch(clause)):
             note.claim(position, value.end)
             yield Measurement(sign, value.facts, position, value.end)
             end = value.end

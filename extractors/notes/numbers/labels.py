@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from .note import Note
-from .patterns import any_of, key
-from .words.vitals import DECOYS, HINTS, NAMES
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.patterns import any_of, key
+from clinrules.extractors.notes.numbers.words.vitals import DECOYS, HINTS, NAMES
 
 
 class Label(NamedTuple):

@@ -26,7 +26,8 @@ _LOOKALIKES = {
     **dict.fromkeys("⁄∕", "/"),
     **dict.fromkeys("\r\u200b\u200c\u200d\u2060\ufeff", " "),
     **dict.fromkeys("\v\f\x85\u2028\u2029", "\n"),
-    **{"℃": "c", "℉": "f", "×": "x", "≈": "~", "≥": ">", "≤": "<", "•": "|", "\t": "|"},
+    **dict.fromkeys("\t•", "|"),
+    **dict(zip("℃℉×≈≥≤", "cfx~><", strict=True)),
 }
 
 

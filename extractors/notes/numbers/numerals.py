@@ -2,8 +2,8 @@
 
 import re
 
-from .patterns import any_of
-from .words.measures import ONES, TEENS, TENS
+from clinrules.extractors.notes.numbers.patterns import any_of
+from clinrules.extractors.notes.numbers.words.measures import ONES, TEENS, TENS
 
 _VALUES = {
     **{word: value for value, word in enumerate(ONES + TEENS)},
@@ -14,6 +14,7 @@ _WORD = re.compile("|".join(sorted([*_VALUES, "hundred", "point"], key=len, reve
 _ONE = any_of(ONES)
 _UNDER_100 = rf"(?:{any_of(TENS)}(?:[ -]{_ONE})?|{any_of(ONES, TEENS)})"
 _SPOKEN = rf"""(?:
+    (?=[efnostz][ehilnow])                                             # turns most words away early
     (?:
         \b(?:one|two)[ -]hundred\b (?:[ -](?:and[ -])?{_UNDER_100})?
       | \b(?:one|two)[ ](?={any_of(TEENS, TENS)}){_UNDER_100}         # "one twenty" is 120
@@ -23,10 +24,10 @@ _SPOKEN = rf"""(?:
 )"""
 
 # A comma is a decimal mark only before one last digit: "38,5", but not the list "88,16".
-DIGITS = r"(?:\d,\d{3}(?![\d/,.])|\d{1,6}+(?:\.\d{1,3}+|,\d(?![\d/l]))?+)"
+DIGITS = r"(?:\d,\d{3}(?![\d/,.])|\d{1,6}+(?:\.\d{1,3}+|,\d(?![\d/l])|[ ]point[ ]\d)?+)"
 NUMBER = rf"(?:{DIGITS}|{_SPOKEN})"
 # Keeps a pattern from starting in the middle of a word, a decimal, a time or a fraction.
-NUMBER_START = r"(?<![a-z\d])(?<!\d[.:/])"
+NUMBER_START = r"(?<![a-z\d])(?=[\daefnostz])(?<!\d[.:/])"
 
 _PLACE_IN_DECADE = {"early": 2, "low": 2, "late": 8, "high": 8, "upper": 8}
 
@@ -38,6 +39,7 @@ def parse(number: str) -> float:
     (38.5, 1200.0, 101.2)
     """
     if number[0].isdigit():
+        number = number.replace(" point ", ".")
         return float(number.replace(",", "" if number[-4:-3] == "," else "."))
     whole, _, tenths = number.partition("point")
     total = 0

@@ -3,14 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from .labels import LABEL
-from .note import Note
-from .numerals import NUMBER_START, parse
-from .patterns import any_of, verbose
-from .values import FOREIGN_UNIT, Measurement
-from .words import occasions
-from .words.measures import ONES, SHORT_UNITS, TEENS
-from .words.vitals import NOT_PAIN, PAIN, PAIN_RATINGS, PAIN_SCALES
+from clinrules.extractors.notes.numbers.labels import LABEL
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.numerals import NUMBER_START, parse
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.values import FOREIGN_UNIT, Measurement
+from clinrules.extractors.notes.numbers.words import occasions
+from clinrules.extractors.notes.numbers.words.measures import ONES, SHORT_UNITS, TEENS
+from clinrules.extractors.notes.numbers.words.vitals import (
+    NOT_PAIN,
+    PAIN,
+    PAIN_RATINGS,
+    PAIN_SCALES,
+)
 
 _POINTS = rf"(?:\d{{1,2}}+(?:\.\d)?+|{any_of(ONES, TEENS)})"
 _SCORE = rf"(?:{_POINTS}(?:[ ]?-[ ]?|[ ](?:to|or)[ ]))? (?P<score>{_POINTS})\+?"
@@ -18,7 +23,7 @@ _TEN = r"(?:10|ten\b)"
 _SCALE = rf"(?:0|1|zero|one)(?:[ ]?-[ ]?|[ -]to[ -]){_TEN}"
 
 _OUT_OF_TEN = verbose(rf"""
-    (?:{NUMBER_START}|(?<=pain)) {_SCORE}
+    (?=[\defnostz]) (?:{NUMBER_START}|(?<=pain)) {_SCORE}
     (?: [ ]?[/\\][ ]?10 | [ -](?:out[ -]?of|outta|of|over|on)[ -](?:a[ ]possible[ ])?{_TEN}
       | [ ]on[ ](?:a|the)[ ](?:(?:pain[ ])?scale(?:[ ](?:of|from)[ ]{_SCALE})?|{_SCALE}|{_TEN}.point)
     )

@@ -2,9 +2,17 @@
 
 from enum import Enum, auto
 
-from .note import Note
-from .patterns import any_of, verbose
-from .words.people import AGENTS, DESCRIPTIONS, FEMALE, INTRODUCTIONS, MALE, OTHERS, PATIENTS
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.words.people import (
+    AGENTS,
+    DESCRIPTIONS,
+    FEMALE,
+    INTRODUCTIONS,
+    MALE,
+    OTHERS,
+    PATIENTS,
+)
 
 DESCRIBED = rf"(?:{any_of(DESCRIPTIONS)}[ ]){{0,3}}"
 PERSON = rf"{DESCRIBED}{any_of(FEMALE, MALE, PATIENTS)}"
@@ -24,7 +32,7 @@ _AGENT = verbose(rf"""
 """)
 _INTRODUCED = verbose(rf"""
     (?: {any_of(INTRODUCTIONS)}[ ](?:{_ONES}|an?) | ^[ "]*(?:my|our)
-      | ^{_OTHER}[ ](?:is[ ])?(?:here[ ]|presents[ ]|in[ ])?with[ ](?:{_ONES}|an?) )
+      | ^(?:an?[ ]|the[ ])?{_OTHER}[ ].*\b(?:{_ONES}|with[ ]an?) )
     [ ] (?: (?:[a-z]+[ ])? (?:{_OTHER}|baby|child) (?:,|[ ]is)? [ ] )? $
 """)
 
@@ -43,7 +51,9 @@ def whose(note: Note, start: int, end: int) -> Whose:
     """
     if start == 0:
         return Whose.OTHER if _OTHER_FIRST.match(note.text) else Whose.PATIENT
-    lead = note.before(start, 60)
+    lead = note.before(start, 80)
+    if lead.endswith("this "):
+        return Whose.PATIENT  # "This 58-year-old grandmother".
     is_other = (
         _OTHER_FIRST.match(note.text, start)
         or _OTHER_NEXT.match(note.text, end)

@@ -3,23 +3,29 @@
 import re
 from collections.abc import Iterator
 
-from .note import Note
-from .numerals import NUMBER, NUMBER_START, parse
-from .patterns import any_of, verbose
-from .people import Whose, whose
-from .reading import Reading
-from .units import UNIT_OF_DENOMINATOR, in_weeks
-from .words import measures
-from .words.people import DELIVERIES, ENDED_PREGNANCY, POSTPARTUM, PREGNANT
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.numerals import NUMBER, NUMBER_START, parse
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.people import Whose, whose
+from clinrules.extractors.notes.numbers.reading import Reading
+from clinrules.extractors.notes.numbers.units import UNIT_OF_DENOMINATOR, in_weeks
+from clinrules.extractors.notes.numbers.words import measures
+from clinrules.extractors.notes.numbers.words.people import (
+    DELIVERIES,
+    ENDED_PREGNANCY,
+    POSTPARTUM,
+    PREGNANT,
+)
 
-_PARITY = r"\bg[ ]?\d{1,2}[ ,]?p[ ]?\d{1,4}(?:[ ]?[a+]\d)?"
+_PARITY = r"\bg[ ]?\d{1,2}(?:[ ,]?p[ ]?\d{1,4}(?:[ ]?[a+]\d)?|\b)"
 _ABOUT = (
     r"(?:(?:is|at|now|currently|about|approx\.?|approximately|around|of|by[ ]dates)[ ]|[ ,:=(@~-])"
 )
 _UNIT = any_of(measures.HOURS, measures.DAYS, measures.WEEKS, measures.MONTHS, ["w", "d"])
-_MENTION = verbose(
-    rf"{any_of(PREGNANT, POSTPARTUM, DELIVERIES)} | {_PARITY} | /40 | ppd | \d[ ]?w(?:(?:ee)?ks?\b|\d)"
-)
+_MENTION = verbose(rf"""
+    (?<![a-z])
+    (?: {any_of(PREGNANT, POSTPARTUM, DELIVERIES)} | g[ ]?\d | /40 | ppd | w(?:ee)?ks?\b | w\d )
+""")
 # "32 weeks", "32+4", "32w4d", "32 4/7 weeks", "32/40", "3/52"
 _TIME = verbose(rf"""
     {NUMBER_START} (?P<count>{NUMBER}|an?(?=[ ](?:week|month|day)))
@@ -33,7 +39,10 @@ _PREGNANT_NEXT = verbose(
 _PREGNANT_BEFORE = verbose(
     rf"(?:(?P<word>{any_of(PREGNANT)})|{_PARITY}) (?:[ ](?:female|woman|patient|f))? {_ABOUT}*$"
 )
-_SHE_IS = verbose(r"\b(?:she[ ]is|she's|currently|i[ ]am|i'm)[ ](?:about[ ]|now[ ])?$")
+_SHE_IS = verbose(
+    r"(?:\b(?:she[ ]is|she's|i[ ]am|i'm|currently)|\d[ ]?f,?)[ ](?:about[ ]|now[ ])?$"
+)
+_CLOSED = verbose(r"$ | [,.;\n] | [ ](?:and|with|w/|today|c/o|bib|biba)(?![a-z])")
 _DURATION_NEXT = verbose(r"[ ](?:ago|of|history|hx|post|old|out|s/p|since|after|late|from)\b")
 _ENDED = verbose(rf"{any_of(ENDED_PREGNANCY)} [^,;]{{0,25}}$")
 _NOT_PREGNANT = verbose(r"\b(?:not|denies|no|negative)[ ][a-z ]{0,12}$")
@@ -111,8 +120,9 @@ def _gestation(note: Note, found: re.Match[str]) -> Reading | None:
     elif found["denominator"] == "40":
         if _ACUITY.match(found[0]):
             return None
-    elif not (
-        unit[:1] == "w" and (_SHE_IS.search(lead) or (has_days and parse(found["count"]) > 12))
-    ):
-        return None
+    else:
+        # With no word of pregnancy, only "she is 30 weeks," and "30w4d" are taken for one.
+        is_hers = _SHE_IS.search(lead) and _CLOSED.match(note.text, end)
+        if unit[:1] != "w" or not (is_hers or has_days) or parse(found["count"]) < 12:
+            return None
     return Reading("gestation_weeks", _weeks(found), start, end)

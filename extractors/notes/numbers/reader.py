@@ -1,18 +1,18 @@
 """The order in which the rules read a note."""
 
-from .age import read_age
-from .falls import read_falls
-from .labelled import read_labelled
-from .labels import find_labels
-from .note import Note
-from .pain import read_pain
-from .pregnancy import read_pregnancy
-from .reading import Reading
-from .sex import read_sex
-from .runs import read_runs
-from .tables import read_tables
-from .timing import timed_readings
-from .unlabelled import read_unlabelled
+from clinrules.extractors.notes.numbers.age import read_age
+from clinrules.extractors.notes.numbers.falls import read_falls
+from clinrules.extractors.notes.numbers.labelled import read_labelled
+from clinrules.extractors.notes.numbers.labels import find_labels
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.pain import read_pain
+from clinrules.extractors.notes.numbers.pregnancy import read_pregnancy
+from clinrules.extractors.notes.numbers.reading import Reading
+from clinrules.extractors.notes.numbers.runs import read_runs
+from clinrules.extractors.notes.numbers.sex import read_sex
+from clinrules.extractors.notes.numbers.tables import read_tables
+from clinrules.extractors.notes.numbers.timing import timed_readings
+from clinrules.extractors.notes.numbers.unlabelled import read_unlabelled
 
 
 def read_numbers(text: str) -> list[Reading]:

@@ -3,35 +3,41 @@
 import re
 from collections.abc import Iterator
 
-from .note import Note
-from .patterns import any_of, verbose
-from .values import Measurement, read_cell
-from .words.vitals import VITALS
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.values import Measurement, read_cell
+from clinrules.extractors.notes.numbers.words.vitals import VITALS
 
 _ITEM = r"""
     \d{2,3}+ (?: /\d{2,3}+ | \.\d )? (?:[ ]?(?:%|°?[cf]\b))? (?:[ ]?(?:on[ ])?ra\b)?
 """
 _RUN = verbose(rf"""
-    (?=\d) (?<![a-z\d/])(?<!\d[.:-]) {_ITEM} (?: (?:[ ,;|-]{{1,4}}+|[ ]/[ ]) {_ITEM} ){{1,5}} (?![\d/])
+    (?=\d) (?<![a-z\d/])(?<!\d[.:-])
+    (?: (?P<slashed> \d{{2,3}}\.\d/\d{{2,3}}/\d\d | \d{{2,3}}/\d\d/\d{{2,3}}\.\d )   # "36.7/74/16"
+      | {_ITEM} (?: (?:[ ,;|-]{{1,4}}+|[ ]/[ ]) {_ITEM} ){{1,5}} )
+    (?![\d/])
 """)
+_NUMBER = verbose(r"[\d.]+")
 _RUN_ITEM = verbose(_ITEM)
 _HEADING = verbose(rf"{any_of(VITALS)} [a-z ]{{0,12}} [ :=\n-]*$")
 _CLOSED = verbose(r"[ ]* (?: $ | [\n.,;|)] )")
 
 
 def read_runs(note: Note) -> Iterator[Measurement]:
-    """Read a run that has a heading or a blood pressure in it, whole or not at all."""
+    """Read a run that has a heading or a telling shape in it, whole or not at all."""
     for run in _RUN.finditer(note.text):
+        pattern = _NUMBER if run["slashed"] else _RUN_ITEM
         items = [
-            item
-            for item in _RUN_ITEM.finditer(note.text, *run.span())
-            if note.is_free(*item.span())
+            item for item in pattern.finditer(note.text, *run.span()) if note.is_free(*item.span())
         ]
         if items and items[-1][0].isdigit() and not _CLOSED.match(note.text, run.end()):
             items.pop()  # It belongs to the words that follow: "120/80, 30 minutes later".
         signs = _signs(items)
-        has_heading = len(items) >= 3 and _HEADING.search(note.before(run.start(), 30))
-        if len(items) < 2 or not ("blood_pressure" in signs or has_heading):
+        is_anchored = "blood_pressure" in signs or (
+            len(items) >= 3
+            and ("." in run[0] or "%" in run[0] or _HEADING.search(note.before(run.start(), 30)))
+        )
+        if len(items) < 2 or not is_anchored:
             continue
         cells = [read_cell(sign, item) for sign, item in zip(signs, items, strict=False)]
         if len(cells) == len(items) and all(cells):

@@ -1,10 +1,10 @@
 """The patient's sex."""
 
-from .note import Note
-from .patterns import any_of, verbose
-from .people import DESCRIBED, Whose, whose
-from .reading import Reading
-from .words import people
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.people import DESCRIBED, Whose, whose
+from clinrules.extractors.notes.numbers.reading import Reading
+from clinrules.extractors.notes.numbers.words import people
 
 _FEMALE_WORDS = frozenset(
     (
@@ -30,7 +30,7 @@ _BEFORE_AGE = verbose(rf"""
     [ ,/|]{{1,3}}$
 """)
 _NOUN_OR_TITLE = verbose(rf"""
-    (?P<word> {_NOUN} | {any_of(people.FEMALE_TITLES, people.MALE_TITLES)}(?=\.?[ ][a-z]) )
+    (?<![a-z]) (?P<word> {_NOUN} | {any_of(people.FEMALE_TITLES, people.MALE_TITLES)}(?=\.?[ ][a-z]) )
 """)
 _PRONOUN = verbose(any_of(people.FEMALE_PRONOUNS, people.MALE_PRONOUNS))
 _ANOTHER_PERSON = verbose(any_of(people.OTHERS, people.STAFF, people.FEMALE, people.MALE))

@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from .labels import LABEL, Label
-from .note import Note
-from .patterns import any_of, verbose
-from .values import Measurement, read_cell, read_value
-from .words.vitals import OXYGEN
+from clinrules.extractors.notes.numbers.labels import LABEL, Label
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.values import Measurement, read_cell, read_value
+from clinrules.extractors.notes.numbers.words.vitals import OXYGEN
 
 _OTHER_COLUMN = r"(?:time|date|pain(?:[ ]score)?|age|sex|avpu|news2?)\b"
 _COLUMN = rf"(?P<name>{LABEL}|\b{_OTHER_COLUMN}) (?:[ ]?(?:\([^()\n]{{1,12}}\)|%|°[cf]))?"
-_NEXT_COLUMN = verbose(rf"[ |,;/\n-]{{1,40}}+ {_COLUMN}")
+_NEXT_COLUMN = verbose(rf"[ |,;/\n-]{{1,40}}+ (?:and[ ])? {_COLUMN}")
 _FIRST_COLUMN = verbose(_COLUMN)
 _COLUMN_BEFORE = verbose(rf"\b{_OTHER_COLUMN}[ |,;/]+$")
-_RULE = verbose(r"[ |:=]*+ (?:\n[ |:=+-]*+(?=\n))? \n?")
-_CELL_GAP = verbose(rf"(?:[ ]?\(?(?:on[ ])?{any_of(OXYGEN)}\)?)? (?:[ |,;/\n]|-(?=\d))*+")
+_RULE = verbose(r"(?:[ ](?:are|were)\b)? [ |:=]*+ (?:\n[ |:=+-]*+(?=\n))? \n?")
+_CELL_GAP = verbose(rf"(?:[ ]?\(?(?:on[ ])?{any_of(OXYGEN)}\)?)? (?:[ |,;/\n]|-(?=\d)|and\b)*+")
 _OTHER_CELL = verbose(r"\d[\d:./]*+(?:[ ]?(?:kg|lbs?|[ap]m)\b)? | -++ | \? | n/?a\b | [a-z]{1,6}\b")
 _FIRST_NUMBER = verbose(r"\d{1,6}(?:\.\d{1,2})?")
 _MOST_COLUMNS = 12
@@ -25,7 +26,7 @@ def read_tables(note: Note, labels: list[Label]) -> Iterator[Measurement]:
     """Read "HR  RR  BP" above "104  20  102/64", and "T/P/R: 98.6/88/16"."""
     signs = {label.start: label.sign for label in labels}
     end = 0
-    for label, following in zip(labels, labels[1:], strict=False):
+    for label, following in pairwise(labels):
         if label.start < end or not _may_be_neighbours(note.text[label.end : following.start]):
             continue
         columns, end = _header(note, label.start)

@@ -1,21 +1,21 @@
 """Sorting measurements into triage, earlier, repeat and baseline readings."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from .cues import (
+from clinrules.extractors.notes.numbers.cues import (
     Cue,
     Occasion,
     change_cue,
-    cue_of,
     inner_cue,
     is_one_sentence,
     leading_cue,
     trailing_cue,
 )
-from .note import Note
-from .reading import FACTS, Reading
-from .values import Measurement
-from .words.vitals import STORY_LABELS
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.reading import FACTS, Reading
+from clinrules.extractors.notes.numbers.values import Measurement
+from clinrules.extractors.notes.numbers.words.vitals import STORY_LABELS
 
 _UNMARKED = Cue(Occasion.TRIAGE, sure=False)
 _AMBULANCE = (Occasion.CREW, Occasion.PREHOSPITAL)
@@ -24,6 +24,7 @@ _AT_TRIAGE = (Occasion.TRIAGE, Occasion.NOW, Occasion.REPEAT)
 _ROUTINE_SIGNS = ("heart_rate", "respiratory_rate", "blood_pressure", "spo2")
 # The most characters between two measurements of one set, enough for "on room air, and a".
 _SET_GAP = 30
+_SET_SIZE = 7
 
 
 def timed_readings(note: Note, measurements: list[Measurement]) -> Iterator[Reading]:
@@ -35,21 +36,21 @@ def timed_readings(note: Note, measurements: list[Measurement]) -> Iterator[Read
 
     for measurement, cue in timed:
         sign, occasion = measurement.sign, cue.occasion
+        # A triage reading filed elsewhere would escape the rules, so doubt favours triage.
+        may_be_current = sign not in at_triage and (
+            not cue.sure or sign == "pain" or (occasion is Occasion.CREW and crew_hands_over)
+        )
         if occasion in _BEFORE_TRIAGE:
-            # A triage reading filed as earlier would escape the rules, so doubt favours triage.
-            may_be_current = (
-                not cue.sure or sign == "pain" or (occasion is Occasion.CREW and crew_hands_over)
-            )
-            prefix = "" if may_be_current and sign not in at_triage else "earlier_"
+            prefixes = [""] if may_be_current else ["earlier_"]
         elif occasion is Occasion.BASELINE:
-            prefix = "baseline_"
+            prefixes = ["", "baseline_"] if may_be_current else ["baseline_"]
         elif occasion is Occasion.NEVER:
-            continue
+            prefixes = []
         else:
             is_repeat = occasion is not Occasion.TRIAGE and sign in seen
-            prefix = "repeat_" if is_repeat and f"repeat_{sign}" in FACTS else ""
+            prefixes = ["repeat_" if is_repeat and f"repeat_{sign}" in FACTS else ""]
             seen.add(sign)
-        for fact, value in measurement.facts:
+        for prefix, (fact, value) in product(prefixes, measurement.facts):
             if prefix + fact in FACTS:
                 yield Reading(prefix + fact, value, measurement.start, measurement.end)
 
@@ -64,10 +65,11 @@ def _cues(note: Note, measurements: list[Measurement]) -> list[Cue]:
     for measurement in measurements:
         leading = leading_cue(note, measurement, since)
         own = inner_cue(note, measurement) or (leading if leading and leading.sure else None)
-        trailing = trailing_cue(note, measurement)
+        in_a_set = previous is not None and measurement.start - previous.end <= 2
+        trailing = trailing_cue(note, measurement, in_a_set)
         since = measurement.end
-        if trailing and (not own or own.occasion in (Occasion.CREW, cue_of(trailing).occasion)):
-            own, since = cue_of(trailing), trailing.end()
+        if trailing and (not own or own.occasion in (Occasion.CREW, trailing[0].occasion)):
+            own, since = trailing
             _share_backwards(note, measurements, cues, own)
         if not own and previous:
             own = change_cue(note, previous, measurement)
@@ -107,11 +109,12 @@ def _share_backwards(
     """Let the cue of "HR 130 and BP 80/40 on scene" reach the pulse too."""
     if cue.occasion not in _BEFORE_TRIAGE:
         return
-    for index in reversed(range(max(len(cues) - 6, 0), len(cues))):
+    for index in reversed(range(max(len(cues) - _SET_SIZE, 0), len(cues))):
         start, end = measurements[index].end, measurements[index + 1].start
         is_joined = end - start <= _SET_GAP and is_one_sentence(note, start, end)
         if not is_joined or (
             cues[index] is not _UNMARKED and cues[index].occasion is not Occasion.CREW
         ):
             return
-        cues[index] = cue._replace(sure=" and " in note.text[start:end] or cues[index].sure)
+        is_sure = " and " in note.text[start:end] or cues[index].sure
+        cues[index] = cue._replace(sure=cue.sure and is_sure)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from .note import Note
-from .patterns import any_of, verbose
-from .values import COMA_PARTS, Measurement, Value, read_value
-from .words import occasions
-from .words.people import WEATHER
-from .words.vitals import NAMES, OXYGEN, ROUTES
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.values import COMA_PARTS, Measurement, Value, read_value
+from clinrules.extractors.notes.numbers.words import occasions
+from clinrules.extractors.notes.numbers.words.people import WEATHER
+from clinrules.extractors.notes.numbers.words.vitals import NAMES, OXYGEN, ROUTES
 
 _START = verbose(rf"(?<![a-z\d])(?<!\d[.:/]) (?:\d\d|{COMA_PARTS})")
 
@@ -20,7 +20,7 @@ _MARKS = {
     ),
     "heart_rate": verbose(r"[\d-]++ [ ]? (?:bpm|beats[ /](?:per|a|min)|pulse|heart[ ]rate)"),
     "respiratory_rate": verbose(
-        r"[\d-]++ [ ]? (?:breaths[ /](?:per|a|min)|resps|respirations|rr\b)"
+        r"[\d-]++ [ ]? (?:breaths[ /](?:per|a|min)|resps?\b|respirations|rr\b)"
     ),
     "glucose_mg_dl": verbose(r"\d++ [ ] (?:blood[ ])? (?:glucose|sugar)"),
     "temperature_c": verbose(r"\d++ (?:[.,]\d|[ ]?(?:°|deg|[cf]\b|cels|fahr|fever|temp))"),
@@ -35,6 +35,7 @@ _ROOM_AIR = verbose(r"\b(?:ra|air)\b")
 _TEMPERATURE_NEXT = verbose(rf"""
     [ (]* (?: {any_of(ROUTES, occasions.EARLIER, occasions.TRIAGE)} | fever | temp )
 """)
+_ROUTE_BEFORE = verbose(rf"{any_of(ROUTES)}[ :]+$")
 _WEATHER = verbose(any_of(WEATHER))
 _WORDS_NEXT = verbose(r"[ ]+[a-z]{4}")
 
@@ -68,6 +69,8 @@ def _is_vital_sign(note: Note, sign: str, start: int, value: Value) -> bool:
         written = text[start:end]
         has_decimal = "." in written[:4] or "," in written[:4]
         if _TEMPERATURE_NEXT.match(text, end):
+            return True
+        if has_decimal and _ROUTE_BEFORE.search(note.before(start, 15)):
             return True
         if not has_decimal and _WEATHER.search(text, max(start - 20, 0), end + 12):
             return False

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from .note import Note
-from .numerals import NUMBER, parse, within_decade
-from .patterns import any_of, key, verbose
-from .units import GLUCOSE_MG_DL_PER_MMOL_L, fahrenheit_to_celsius
-from .words.measures import FOREIGN_UNITS, SHORT_UNITS
-from .words.vitals import BRITISH_GLUCOSE, PER_MINUTE
+from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.numerals import NUMBER, parse, within_decade
+from clinrules.extractors.notes.numbers.patterns import any_of, key, verbose
+from clinrules.extractors.notes.numbers.units import GLUCOSE_MG_DL_PER_MMOL_L, fahrenheit_to_celsius
+from clinrules.extractors.notes.numbers.words.measures import FOREIGN_UNITS, SHORT_UNITS
+from clinrules.extractors.notes.numbers.words.vitals import BRITISH_GLUCOSE, PER_MINUTE
 
 
 class Value(NamedTuple):
@@ -57,7 +57,7 @@ _UNITS = {
     "diastolic_bp": _MM_HG,
     "spo2": r"%|per[ ]?cent",
     "temperature_c": rf"{_DEGREES}[ ]?{_SCALE}|{_SCALE}|{_DEGREES}",
-    "gcs": r"(?:/|out[ ]of|of)[ ]?15(?!\d)|t\b",
+    "gcs": r"(?:/|out[ ]of|of)[ ]?15(?!\d)|(?<=\d)t(?![a-z\d])",
     "glucose_mg_dl": r"mg[ ]?(?:/|per)?[ ]?(?:dl|deciliter|%)|mmol(?:s|[ ]?/[ ]?l)?",
     "pain": r"/[ ]?10(?!\d)",
 }
@@ -67,9 +67,10 @@ _SINGLE = {
 }
 _RANGE_MARK = verbose(r"[ ]?-[ ]? | [ ]to[ ]")
 _PRESSURE = verbose(rf"""
-    (?P<systolic>{NUMBER}) (?:'?s)? (?:[ ]?{_MM_HG})?
+    (?P<systolic>{NUMBER}) (?:'?s | -(?P<systolic_top>\d{{2,3}}))? (?:[ ]?{_MM_HG})?
     (?: [ ]{{0,2}}[/\\][ ]{{0,2}} | [ ](?:over|on(?=[ ]\d\d+\b))[ ] | [ ](?:by[ ])?(?=palp) )
     (?: (?P<diastolic>{NUMBER}) (?:'?s\b)? | palp[a-z]* | p\b | dop[a-z]* | [-?]{{1,3}} )
+    (?(systolic_top) (?:-(?P<diastolic_top>\d{{2,3}}))? )
     (?! \d | /\d\d(?:\d\d)?\b(?!/) )
     (?P<unit>[ ]?{_MM_HG})?
 """)
@@ -87,8 +88,8 @@ FOREIGN_UNIT = rf"""
     (?![ ]?:)   # With a colon it is the next label of a form.
 """
 SOMETHING_ELSE = verbose(rf"[/:.]?\d | [ ]?% | {FOREIGN_UNIT}")
-_SEX_LETTER = verbose(r"[mf]\b")
-_PERHAPS_SOMETHING_ELSE = verbose(rf"\+ | [ ]?{any_of(SHORT_UNITS)}(?!/)")
+_SEX_NEXT = verbose(r"[ ]?(?:[mf]|(?:fe)?male)\b(?!/)")
+_PERHAPS_SOMETHING_ELSE = verbose(rf"\+ | [ ]?{any_of(SHORT_UNITS)}(?!/) | f\b")
 
 
 def read_value(note: Note, sign: str, position: int, label: str = "") -> Value | None:
@@ -111,14 +112,10 @@ def read_value(note: Note, sign: str, position: int, label: str = "") -> Value |
     unit, end = last["unit"] or "", last.end()
     if sign == "temperature_c":
         end = _end_of_twin(last)
-    typical = _is_typical(sign, parse(first["number"])) or (
-        sign == "glucose_mg_dl" and _is_mmol(first["number"], unit, label)
-    )
-    if not unit and (
-        SOMETHING_ELSE.match(text, end)
-        or _SEX_LETTER.match(text, end)
-        or (not typical and _PERHAPS_SOMETHING_ELSE.match(text, end))
-    ):
+    typical = _looks_typical(sign, first, unit, label)
+    if not unit and SOMETHING_ELSE.match(text, end):
+        return None
+    if not unit and not typical and _PERHAPS_SOMETHING_ELSE.match(text, end):
         return None
     fact = "systolic_bp" if sign == "blood_pressure" else sign
     facts = tuple((fact, _convert(sign, found, unit, label)) for found in written)
@@ -135,6 +132,17 @@ def read_cell(sign: str, found: re.Match[str]) -> Measurement | None:
 
 def _is_typical(sign: str, number: float) -> bool:
     return any(low <= number <= high for low, high in _TYPICAL[sign])
+
+
+def _looks_typical(sign: str, found: re.Match[str], unit: str, label: str) -> bool:
+    number = parse(found["number"])
+    if not unit and _SEX_NEXT.match(found.string, found.end()):
+        return False  # "Chest pressure 55 M" is an age.
+    if sign == "temperature_c" and "f" in unit and number < _SMALLEST_FAHRENHEIT:
+        return False  # So is "fever, 42F".
+    if sign == "glucose_mg_dl" and _is_mmol(found["number"], unit, label):
+        return True
+    return _is_typical(sign, number)
 
 
 def _is_mmol(number: str, unit: str, label: str) -> bool:
@@ -191,6 +199,13 @@ def _pressure(pair: re.Match[str]) -> Value | None:
         typical = typical and 10 < diastolic < systolic
         if 0 < systolic <= 31 and diastolic <= 52 and not pair["unit"]:
             return None  # A date, a duration or a score: "chest pressure 8/10", "high BP 3/52".
+    if pair["systolic_top"]:
+        top = parse(pair["systolic_top"])
+        if not systolic < top < 1.3 * systolic:
+            return None
+        facts.append(("systolic_bp", top))
+    if pair["diastolic_top"]:
+        facts.append(("diastolic_bp", parse(pair["diastolic_top"])))
     if not pair["unit"] and SOMETHING_ELSE.match(pair.string, pair.end()):
         return None
     return Value(tuple(facts), pair.end(), typical, bool(pair["unit"]))

@@ -1,6 +1,6 @@
 """Number words and units."""
 
-from . import phrases
+from clinrules.extractors.notes.numbers.words import phrases
 
 ONES = phrases("zero, one, two, three, four, five, six, seven, eight, nine")
 TEENS = phrases(

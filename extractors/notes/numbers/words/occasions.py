@@ -1,6 +1,6 @@
 """Words that say when a vital sign was taken, or that it never was."""
 
-from . import phrases
+from clinrules.extractors.notes.numbers.words import phrases
 
 TRIAGE = phrases("""
     triage, at triage, in triage, on arrival, upon arrival, at arrival, arrival, o/a, o/e, on exam,
@@ -41,6 +41,14 @@ LIMIT = phrases("""
     if, unless, should, target, targets, targeting, goal, aim, aiming, keep, to maintain, titrate,
     hold for, call for, return for, notify, watch for, threshold
 """)
+# These speak of the next reading, never of the last: "T 38.5 repeat HR 90".
+ONLY_LEADING = phrases("""
+    repeat, repeated, rpt, recheck, rechecked, usually, normally, triage, arrival, current,
+    previous, max, peak, highest, home, clinic, office, field, ems, crew, medic, medics, paramedic,
+    paramedics, ambulance, gp, pcp, after
+""")
+# These, like every cue of several words, may close the thought before: "ill since yesterday".
+ADVERBS = phrases("earlier, yesterday, overnight, previously, ago, normally")
 DENIAL = phrases("no, not, never, denies, denied, without")
 
 # Only these may stand between a cue and the reading that it surely describes.
@@ -50,4 +58,7 @@ FILLERS = phrases("""
     vs, vitals, vital signs, obs, observations, reading, readings, report, reports, reported,
     states, stated, found, noted, recorded, measured, got, obtained, took, checked, showed, shows,
     initial, initially, first, today, oral, rectal, axillary, poc, capillary, resting, runs, sits
+""")
+TRAILING_FILLERS = phrases("""
+    on, at, in, the, her, his, is, are, an, hour, taken, measured, recorded, today
 """)

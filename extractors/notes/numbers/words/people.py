@@ -1,6 +1,6 @@
 """Words for the patient, for other people, and for events that have numbers of their own."""
 
-from . import phrases
+from clinrules.extractors.notes.numbers.words import phrases
 
 FEMALE = phrases("female, woman, girl, lady, fem")
 MALE = phrases("male, man, boy, gentleman, gent, guy, lad, bloke")
@@ -39,7 +39,7 @@ STAFF = phrases("nurse, doctor, dr, gp, pcp, physician, paramedic, medic, office
 INTRODUCTIONS = phrases("""
     brings, bringing, brought, brings in, bringing in, brought in, carries, carrying in, about,
     regarding, reports, states, says, reports that, states that, says that, bring, carries in,
-    found, finds, noticed, for, in holding
+    found, finds, noticed, for, in holding, in with, arrive with, arrives with
 """)
 # After one of these a person is someone else: "assaulted by a man".
 AGENTS = phrases("by, with, from, another, other, lifting, holding, chasing, helping")
@@ -54,6 +54,10 @@ THINGS = phrases("""
     abrasion, blister, tattoo, piercing, incision, sutures, stitches, cast, dressing, catheter,
     stent, graft, infarct, stroke, headache, cough, history, prescription, food, leftovers,
     chicken, rice, milk, dog, puppy, cat, kitten, car, house
+""")
+BABYHOOD = phrases("""
+    baby, infant, toddler, nappy, nappies, diaper, diapers, feeds, feeding, bottles, fussy,
+    daycare, nursery, teething, fontanelle, crib, cot, croup, bronchiolitis
 """)
 TUBES = phrases("catheter, cath, foley, tube, drain, ng, ngt, idc, sheath, coude, suprapubic")
 PRESENTATIONS = phrases("""

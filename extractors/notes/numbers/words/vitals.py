@@ -1,6 +1,6 @@
 """What vital signs are called, and the words that stand between a label and its value."""
 
-from . import phrases
+from clinrules.extractors.notes.numbers.words import phrases
 
 # Whatever number follows one of these is the sign.
 NAMES = {
@@ -31,7 +31,7 @@ NAMES = {
     "glucose_mg_dl": phrases("""
         glucose, blood glucose, blood sugar, blood sugars, bg, bgl, bgls, bsl, bsls, bm, cbg, fsbs,
         fsbg, fsg, rbs, rbg, gluc, glu, accu check, accu chek, finger stick, dexi, d stick, poc bg,
-        glucometer
+        glucometer, grbs
     """),
 }
 
@@ -39,7 +39,8 @@ NAMES = {
 HINTS = {
     "heart_rate": phrases("""
         p, pr, rate, tachy, tachycardia, tachycardic, brady, bradycardia, bradycardic, sinus tach,
-        sinus rhythm, nsr, svt, rvr, afib, a fib, af, apical, rhythm, tach, vt, flutter, heart block
+        sinus rhythm, nsr, svt, rvr, afib, a fib, af, apical, rhythm, tach, vt, flutter, heart block,
+        racing
     """),
     "respiratory_rate": phrases("""
         r, breathing, respiratory, tachypnea, tachypneic, tachypnoea, tachypnoeic
@@ -109,7 +110,7 @@ LINKS = (
         a, an, the, in, on, by, via, from, has, had, be, it, she, he, her, his, their, which,
         about, around, approx, approximately, roughly, only, just, still, again, between, up, down,
         low, mid, high, upper, lower, elevated, raised, dropped, dropping, drops, fell, falling,
-        rose, rising, dipped, spiked, peaked, increased, decreased, improved, running, runs, ran,
+        rose, rising, dipped, spiked, peaked, increased, decreased, improved, running, runs, run, ran, today, hi,
         sits, sitting, standing, lying, supine, resting, ranging, hovering, holding,
         level, levels, score, scored, total, value, result, rate, check, checked, taken, noted,
         found, regular, reg, irregular, irreg, irregularly, weak, thready, strong, bounding, rapid,
@@ -125,6 +126,7 @@ CHANGES_OF_SUBJECT = phrases("""
 # These bring in a further value under the same label.
 CHANGES = phrases("""
     now, then, currently, repeat, repeated, recheck, rechecked, rpt, later, from, was, here,
+    today,
     up to, down to, improved to, improving to, improves to, increased to, increasing to, rose to,
     rising to, dropped to, dropping to, drops to, fell to, falling to, decreased to, settled to,
     settling to, slowed to, recovered to, declined to, climbed to

@@ -1,0 +1,70 @@
+"""What holds for every note."""
+
+import math
+import time
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from clinrules.extractors.notes.numbers import FACTS, read_numbers
+
+quickly = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+
+FRAGMENTS = [
+    *"HR T BP sats pain GCS BM age yo old M F weeks pregnant fell ft home EMS now to one".split(),
+    *"0 7 12 38.5 45 120/80 3/52 7/10 E3V4M5 % ° / - , . : | ( ) İ ℃ ８".split(),
+    *(" ", " ", " ", "\n", "\t"),
+]
+notes = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=40).map("".join)
+
+SIGNS = {
+    "heart_rate": (["HR", "Pulse", "heart rate"], st.integers(0, 260)),
+    "respiratory_rate": (["RR", "Resps", "respiratory rate"], st.integers(0, 80)),
+    "systolic_bp": (["SBP", "systolic"], st.integers(40, 280)),
+    "spo2": (["SpO2", "SpO₂", "O2 sat", "sats"], st.integers(40, 100)),
+    "temperature_c": (["T", "Temp"], st.integers(280, 430).map(lambda tenths: tenths / 10)),
+    "gcs": (["GCS"], st.integers(3, 15)),
+}
+
+
+@quickly
+@given(notes)
+def test_readings_are_known_facts_in_order_and_inside_the_text(note: str) -> None:
+    readings = read_numbers(note)
+    assert readings == sorted(readings, key=lambda reading: reading.start)
+    for fact, value, start, end in readings:
+        assert fact in FACTS
+        assert 0 <= start < end <= len(note)
+        assert value in ("female", "male") if isinstance(value, str) else math.isfinite(value)
+
+
+@quickly
+@given(st.data())
+def test_written_vital_signs_are_read_back_in_any_order_and_layout(data: st.DataObject) -> None:
+    link = data.draw(st.sampled_from([" ", ": ", "=", "\u00a0"]))
+    separator = data.draw(st.sampled_from([" ", ", ", " | ", "\n", ". ", "; "]))
+    case = data.draw(st.sampled_from([str, str.lower, str.upper]))
+    written = []
+    for fact in data.draw(st.permutations(list(SIGNS))):
+        labels, values = SIGNS[fact]
+        value = data.draw(values)
+        written.append((fact, value, case(f"{data.draw(st.sampled_from(labels))}{link}{value}")))
+
+    note = separator.join(words for _, _, words in written)
+    assert [
+        (fact, value, note[start:end]) for fact, value, start, end in read_numbers(note)
+    ] == written
+
+
+@pytest.mark.parametrize(
+    "piece", [" ", "1", "1 ", "1-", "hr ", "HR 88 ", "pain ", "one ", "(", "at home ", "45M ", "\n"]
+)
+def test_repetition_takes_linear_time(piece: str) -> None:
+    def seconds(length: int) -> float:
+        started = time.process_time()
+        read_numbers(f"Pregnant, fell. Temp {piece * (length // len(piece))}")
+        return time.process_time() - started
+
+    # Ten times the text would take a hundred times as long if the time were quadratic.
+    assert seconds(20_000) < 40 * seconds(2_000) + 0.05
