@@ -27,11 +27,11 @@ WORDS = [
         for word in words
     ),
 ]
-SHAPES = [
-    *"HR RR BP T SpO2 GCS BM pain age yo old M F weeks pregnant postpartum fell ft VS".split(),
-    *"0 7 16 88 38.5 101,2 120/80 3/52 32+4 7/10 80s E3V4M5 % ° / - , . : | ( ) İ ℃ ８ ٣".split(),
-    *("\n", "\t", "\u00a0"),
-]
+COMMON = """
+    HR RR BP T SpO2 GCS BM pain age yo old M F weeks pregnant postpartum fell ft VS
+    0 7 16 88 38.5 101,2 120/80 3/52 32+4 7/10 80s E3V4M5 % ° / - , . : | ( ) İ ℃ ８ ٣
+"""
+SHAPES = [*COMMON.split(), *"\n\t\u00a0"]
 NUMBER_WORD = re.compile(
     "|".join((*measures.ONES, *measures.TEENS, *measures.TENS, *measures.DECADES))
     + "|".join(("", *measures.ORDINALS, r"\ban?\b"))

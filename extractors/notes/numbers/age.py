@@ -84,6 +84,8 @@ def _count_first(note: Note) -> Iterator[_Candidate]:
         start, end = found.span()
         unit = unit_of(found)
         if found["old"]:
+            if found[0].endswith(("w/o", "d/o")) and not _opens_a_phrase(note, start):
+                continue  # "Took 2 w/o relief", "bipolar 1 d/o".
             if unit and not _is_age_of_a_thing(note, found):
                 # A note can open with "3 day old rash" and mean either the rash or the baby.
                 is_sure = unit[0] == "y" or not _THING_NEXT.match(note.text, end)
@@ -113,6 +115,8 @@ def _label_first(note: Note) -> Iterator[_Candidate]:
             continue
         if not (found["label"] or is_old or _is_age_of_the_person(note, found)):
             continue
+        if found["label"] == "aged" and _dates_an_event(note, start):
+            continue
         is_man = unit == "m" and note.sent[end - 1] == "M" and not found["extra"]
         yield _Candidate(start, end, parse(found["count"]) if is_man else years(found))
 
@@ -141,6 +145,12 @@ def _in_other_words(note: Note) -> Iterator[_Candidate]:
 
 def _opens_a_phrase(note: Note, start: int) -> bool:
     return bool(_OPENS_A_PHRASE.search(note.before(start, 20)))
+
+
+def _dates_an_event(note: Note, start: int) -> bool:
+    """Recognise the "aged 9" of "tonsils out aged 9", once the patient has been introduced."""
+    lead = note.before(start)
+    return len(lead) < start and not lead.endswith(", ") and not _DESCRIBES_SOMEONE.search(lead)
 
 
 def _is_age_and_sex(note: Note, start: int, end: int, count: int) -> bool:
@@ -195,7 +205,7 @@ def _is_age_of_the_person(note: Note, found: re.Match[str]) -> bool:
         is_first = not note.before(found.start(), 20).strip()
         return (
             count.isdigit()
-            and (len(count) > 1 or is_first)
+            and (len(count) > 1 or (is_first and ends_a_phrase))
             and (ends_a_phrase or not unit)
             and (note.sent[found.start()].isupper() or is_first)
         )

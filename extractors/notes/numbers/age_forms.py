@@ -22,7 +22,9 @@ SEX_LETTER = r"[mf♀♂](?![a-z\d]|/[a-z]\b)"
 
 _SMALL_UNIT = any_of(MONTHS, WEEKS, DAYS, ["m", "w", "d"])
 _UNIT = rf"""
-      {any_of(YEARS, MONTHS, WEEKS, DAYS, HOURS, ["y", "m", "w", "d", "h", "hr"])}
+      {any_of(YEARS, MONTHS, WEEKS, DAYS, HOURS, ["y", "m"])}
+    | [wd](?![a-z/]) | (?<![2-9]\d)(?<![2-9]\d[ ])w(?=/o) | d(?=/o)   # not "45 w/o fever"
+    | hr?(?=[ -]old)                                                # not "45 HR 88"
     | [ymwd](?=o[mf]?\b|old) | y(?=[mf]\b) | (?:year|yr|month|week|wk|day)s?(?=old)
 """
 # The "3 m" of "2 y 3 m", unless it begins the story: "2 y, 3 days of cough".
@@ -45,7 +47,7 @@ _OLD = r"""
 COUNT_FIRST = verbose(rf"""
     {NUMBER_START} {_TIME}
     (?: (?P<old>{_OLD})
-      | (?= \.?[ ,/-]{{0,3}} (?: (?P<person>{PERSON}) | (?P<letter>{SEX_LETTER}) ) ) )?
+      | (?= \.?[ ,/|-]{{0,3}} (?: (?P<person>{PERSON}) | (?P<letter>{SEX_LETTER}) ) ) )?
 """)
 LABEL_FIRST = verbose(rf"""
     (?<![a-z])
@@ -69,7 +71,7 @@ DAY_OF_LIFE = verbose(r"""
 """)
 # "Mrs Okafor (81)", "Roofer, 52, fell", "No fever. 31, otherwise well", "A baker of 39 was"
 ASIDE = verbose(r"""
-    (?: (?<=[a-z]),[ ](?:about[ ])? | (?<=[a-z])[ ]\( | (?<=[a-z])\.[ ](?=\d\d,)
+    (?: (?<=[a-z]),[ ](?:about[ ])? | (?<=[a-z])[ ]\((?=\d\d) | (?<=[a-z])\.[ ](?=\d\d,)
       | ^an?[ ][a-z]+(?:er|or|ist|ant|ent)[ ]of[ ](?=\d\d[ ](?:was|is|has|who)\b) )
     (?P<count>[1-9]\d?|10\d)
     (?= [,:][ ][a-z"] | \) | \.(?!\d) | (?<=of[ ]\d\d)[ ] )

@@ -73,7 +73,9 @@ _CAME_FROM = verbose(r"\b(?:from|was)[ ]$")
 def trailing_cue(note: Note, measurement: Measurement, in_a_set: bool) -> tuple[Cue, int] | None:
     """Return the cue of "temp 102 orally at home", and where it ends."""
     found = _TRAILING.match(note.text, measurement.end)
-    if not found or key(found["cue"]) in _ONLY_LEADS:
+    if not found:
+        return None
+    if key(found["cue"]) in _ONLY_LEADS and not note.text.startswith(")", found.end()):
         return None
     occasion, is_closed = _occasion(found), bool(_CLOSED.match(note.text, found.end()))
     if occasion is Occasion.BASELINE:

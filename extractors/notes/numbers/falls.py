@@ -16,7 +16,9 @@ _HEIGHT = verbose(rf"""
     (?: (?:{NUMBER}(?:[ ]?-[ ]?|[ ](?:to|or)[ ]))? (?P<count>{NUMBER}) (?:st|nd|rd|th)? \+?
       | (?P<ordinal>{any_of(ORDINALS)}) )
     [ -]?
-    (?: (?P<feet>{any_of(FEET)}|'(?![\ds])) | (?P<metres>{any_of(METRES)}(?![/.]o)) | {any_of(STOREYS)} )
+    (?: (?P<feet>{any_of(FEET)}|'(?![\ds]))
+      | (?P<metres>{any_of(METRES)}(?![/.]o))
+      | {any_of(STOREYS)} )
 """)
 _FALL_NEXT = verbose(r"[ -](?:high[ ])?(?:fall|drop)\b")
 _DISTANCE = verbose(any_of(DISTANCES))

@@ -2,72 +2,22 @@
 
 from collections.abc import Iterator
 
+from clinrules.extractors.notes.numbers import gaps
 from clinrules.extractors.notes.numbers.labels import Label
 from clinrules.extractors.notes.numbers.note import REACH, Note
 from clinrules.extractors.notes.numbers.numerals import NUMBER, NUMBER_START
-from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.patterns import verbose
 from clinrules.extractors.notes.numbers.values import COMA_PARTS, Measurement, Value, read_value
-from clinrules.extractors.notes.numbers.words import occasions
-from clinrules.extractors.notes.numbers.words.vitals import (
-    CHANGES,
-    CHANGES_OF_SUBJECT,
-    COMPARISONS,
-    LINKS,
-    VERBS,
-)
 
-_OCCASION = any_of(
-    occasions.TRIAGE,
-    occasions.NOW,
-    occasions.REPEAT,
-    occasions.CREW,
-    occasions.PREHOSPITAL,
-    occasions.EARLIER,
-    occasions.BASELINE,
-)
-# Numbers and remarks that come between a label and its value without being the value.
-_ASIDE = r"""(?:
-      \d{1,2}(?:\.\d)? [ ]? (?:l|lpm|lit(?:re|er)s?) (?:/min)? \b       # oxygen flow
-    | (?:on|via)[ ]\d{2,3}%                                             # oxygen fraction
-    | \d{1,2}:\d\d (?:[ ]?[ap]m)? | \d{1,2}[ ]?[ap]m\b | (?:at|@)[ ]?[0-2]\d[0-5]\d\b
-    | (?:x|for[ ])?[ ]?\d{1,2}[ ]?(?:min(?:ute)?s?|h(?:ou)?rs?|days?)\b
-    | \( [^()\n]{1,30} \) | \[ [^][\n]{1,30} \]
-)"""
-_PUNCTUATION = r"""[ :=~@#*"<>|(\[_°%?→-]"""
-
-_ADJACENT = verbose(rf"""
-    (?:\.(?![ ]*\n))? {_PUNCTUATION}*+ (?: \.{{2,}}+[ ]*+ | \n{_PUNCTUATION}*+ )?
-""")
-_LINKED = verbose(rf"""
-    (?: {_ASIDE} | {_PUNCTUATION} | , | 's\b | (?<=:)[ ]?\n | and(?=[ ][a-z]+[ ]at[ ])
-      | {any_of(LINKS, COMPARISONS)} | {_OCCASION}
-    )*+
-""")
-_IN_ONE_CLAUSE = verbose(rf"""
-    (?: [ ]+ (?: room[ ]air | {_ASIDE} | (?!{any_of(CHANGES_OF_SUBJECT)}) [a-z][a-z'/-]*+2? ) ){{1,9}}?
-    (?: [ ]+{any_of(VERBS)} | [ ]?[:=] ) [ ~]* (?:(?:only|about|around|just)[ ])?
-""")
 _CANDIDATE = verbose(rf"{NUMBER_START}{NUMBER} | \b{COMA_PARTS}")
 _CLOCK = verbose(r"(?:at|@|\()[ ]?[0-2]\d[0-5]\d\b")
 _BREAK = verbose(r"[.,|] | (?<!:)\n")
 _VALUE_NEXT = verbose(r"[ :=]*+ (?:(?:is|was|now|of)[ ])? \d\d")
 _LIST_ITEM_NEXT = verbose(r"\n[ ]*\d[.)](?!\d)")
 _HOURS_AND_MINUTES = verbose(r"(?:(?<=\d)|(?<=\d[ ]))hr[ ]?[0-5]?\d[ ]?min")
+_SET_GOES_ON = verbose(r"$ | [\n.,;] | \D{0,7}\d")
 _PARITY = verbose(r"\bg[ ]?\d{1,2}[ ,]*$")
 _DECOY_VALUE = verbose(r"[ :=#(-]*+ (?:(?:is|was|of|at)[ ])? \d[\d./]*+")
-
-_CHANGE = verbose(rf"""
-    (?: (?:{any_of(CHANGES)}|{_OCCASION}) (?:[ :,]++(?:it|is|was|at|of|to|around|sits|runs)\b){{0,3}}
-      | -+> | => | → | ^[ ]to | ^[ ]?> )
-    [ :~]*$
-""")
-_CLAUSE_BREAK = verbose(r"[,;(\n] | \.(?!\d) | \b(?:and|but)\b")
-# "Now 96" goes on about the pulse; "sodium now 128" does not.
-_SAME_SUBJECT = verbose(rf"""
-    (?: {_ASIDE} | {_PUNCTUATION} | \) | (?:after|post)[ ][a-z\d]++ | {any_of(CHANGES, LINKS)} | {_OCCASION} )*+
-""")
-_OCCASION_NEXT = verbose(rf"[ (]*{_OCCASION}")
-_NEW_SENTENCE = verbose(rf"(?:\.(?!\d)|\n) (?![ \n]*(?:{_OCCASION}))")
 
 
 def read_labelled(note: Note, labels: list[Label]) -> Iterator[Measurement]:
@@ -101,7 +51,7 @@ def _first_value(note: Note, label: Label, sign: str, limit: int) -> Value | Non
     text = note.text
     if _LIST_ITEM_NEXT.match(text, label.end) or _HOURS_AND_MINUTES.match(text, label.start):
         return None
-    adjacent = _ADJACENT.match(text, label.end, limit)
+    adjacent = gaps.ADJACENT.match(text, label.end, limit)
     position = adjacent.end() if adjacent else label.end
     value = _free_value(note, label, sign, position)
     is_value = value and (label.sure or _suits_a_hint(note, label, position, value))
@@ -128,9 +78,9 @@ def _distant_value(note: Note, label: Label, sign: str, limit: int) -> Value | N
             may_be_linked = value.typical or sign != "blood_pressure"
         else:
             may_be_linked = _suits_a_hint(note, label, position, value)
-        if may_be_linked and _LINKED.fullmatch(text, label.end, position):
+        if may_be_linked and gaps.LINKED.fullmatch(text, label.end, position):
             return value
-        if sure and value.typical and _IN_ONE_CLAUSE.fullmatch(text, label.end, position):
+        if sure and value.typical and gaps.IN_ONE_CLAUSE.fullmatch(text, label.end, position):
             return value
     return None
 
@@ -151,10 +101,9 @@ def _letter_is_label(note: Note, label: Label, value: Value) -> bool:
     """Tell "P 88 R 16" from "G12 P10" and "R 10 toes"."""
     if label.words == "r":
         follows_a_reading = not note.is_free(label.start - 15, label.start)
-        return (
-            follows_a_reading
-            or note.after(value.end)[:1] in ("", ",", ";")
-            or any(character.isdigit() for character in note.after(value.end)[:8])
+        has_two_digits = value.facts[0][1] >= 10
+        return follows_a_reading or (
+            has_two_digits and bool(_SET_GOES_ON.match(note.text, value.end))
         )
     return label.words != "p" or not _PARITY.search(note.before(label.start))
 
@@ -170,14 +119,8 @@ def _further_values(
         value = _free_value(note, label, sign, position)
         if not value or not value.typical:
             continue
-        gap = note.text[end:position]
-        if _NEW_SENTENCE.search(gap):
-            return
-        is_contrast = _OCCASION_NEXT.match(note.text, value.end) and gap.endswith(
-            (", ", "; ", "(", "and ", "but ")
-        )
-        clause = _CLAUSE_BREAK.split(gap)[-1]
-        if is_contrast or (_CHANGE.search(gap) and _SAME_SUBJECT.fullmatch(clause)):
+        gap, after = note.text[end:position], note.text[value.end : value.end + REACH]
+        if gaps.announces_a_further_value(gap, after):
             note.claim(position, value.end)
             yield Measurement(sign, value.facts, position, value.end)
             end = value.end

@@ -65,8 +65,3 @@ class Note:
         for found in SENTENCE_BREAK.finditer(self.text, start, position):
             start = found.end()
         return self.text[start:position]
-
-    def after(self, position: int) -> str:
-        """Return the rest of the sentence from the position."""
-        found = SENTENCE_BREAK.search(self.text, position, position + REACH)
-        return self.text[position : found.start() if found else position + REACH]

@@ -25,7 +25,8 @@ _SCALE = rf"(?:0|1|zero|one)(?:[ ]?-[ ]?|[ -]to[ -]){_TEN}"
 _OUT_OF_TEN = verbose(rf"""
     (?=[\defnostz]) (?:{NUMBER_START}|(?<=pain)) {_SCORE}
     (?: [ ]?[/\\][ ]?10 | [ -](?:out[ -]?of|outta|of|over|on)[ -](?:a[ ]possible[ ])?{_TEN}
-      | [ ]on[ ](?:a|the)[ ](?:(?:pain[ ])?scale(?:[ ](?:of|from)[ ]{_SCALE})?|{_SCALE}|{_TEN}.point)
+      | [ ]on[ ](?:a|the)[ ]
+        (?: (?:pain[ ])?scale(?:[ ](?:of|from)[ ]{_SCALE})? | {_SCALE} | {_TEN}[ -]point )
     )
     (?! \d | [/:]\d | \.\d\d | [ -]?(?:mg|days|times|tablets|pills|weeks)\b )
 """)
@@ -38,7 +39,8 @@ _LABELLED = verbose(rf"""
     (?! [/:.,-]?\d | {FOREIGN_UNIT} | [ ]?(?:%|{any_of(SHORT_UNITS)}(?!/)) )
 """)
 _ENDS_THERE = verbose(rf"""
-    [ ]* (?: $ | [\n.,;|)] | [/-][ ] | {LABEL} | {any_of(occasions.TRIAGE, occasions.NOW)} | at[ ]rest )
+    [ ]* (?: $ | [\n.,;|()] | [/-][ ] | {LABEL} | (?:at[ ]rest|sharp|dull|constant)\b
+           | {any_of(occasions.TRIAGE, occasions.NOW)} )
 """)
 _CLOCK_TIME = verbose(r"\bat\b")
 _PAIN_WORD = verbose(any_of(PAIN, PAIN_SCALES))
@@ -73,7 +75,7 @@ def _is_score(note: Note, found: re.Match[str]) -> bool:
         return True
     previous_item = rf"(?:^|\s){parse(found['score']) - 1:.0f}[.)]"
     return bool(
-        _ENDS_THERE.match(note.text, found.end())
+        (_ENDS_THERE.match(note.text, found.end()) or " of " in found[0])
         and not _CLOCK_TIME.search(found[0])
         and parse(found["score"]) < 20
         and not re.search(previous_item, note.text[max(found.start() - 30, 0) : found.start()])

@@ -24,11 +24,13 @@ _OTHER_NEXT = verbose(rf"[ -]{DESCRIBED}{_OTHER}(?![ ](?:of|states|reports|says|
 _OTHER_BEFORE = verbose(rf"""
     (?P<informant> \b(?:by|per|with|w/|bib)[ ](?:{_ONES}[ ])? )?
     (?: {_OTHER} | \b(?:{_ONES}|a)[ ](?:baby|child|newborn|infant) )
-    (?: [ ]?[,(]?[ ]? | (?P<verb>[ ](?:who[ ])?(?:is|was|are)[ ](?:(?:now|also|currently|an?)[ ])?) )$
+    (?: [ ]?[,(]?[ ]?
+      | (?P<verb>[ ](?:who[ ])?(?:is|was|are)[ ](?:(?:now|also|currently|an?)[ ])?) )$
 """)
 _OWNED = verbose(rf"\b(?:{_ONES}|(?:has|have)[ ]an?)[ ]$")
 _AGENT = verbose(rf"""
-    (?: {any_of(AGENTS)}[ ](?:(?:an?|the|two|unknown|young|older)[ ]){{1,2}} | \b(?:by|another)[ ] )$
+    (?: {any_of(AGENTS)}[ ](?:(?:an?|the|two|unknown|young|older)[ ]){{1,2}}
+      | \b(?:by|another)[ ] )$
 """)
 _INTRODUCED = verbose(rf"""
     (?: {any_of(INTRODUCTIONS)}[ ](?:{_ONES}|an?) | ^[ "]*(?:my|our)

@@ -31,7 +31,8 @@ _TIME = verbose(rf"""
     {NUMBER_START} (?P<count>{NUMBER}|an?(?=[ ](?:week|month|day)))
     (?: [ ]?\+[ ]?(?P<plus>[0-6])(?!\d) | [ ](?P<sevenths>[0-6])/7 )?
     (?: /(?P<denominator>40|52|12|7)(?![\d/]) (?:\+(?P<over>[0-6]))?
-      | [ -]?(?P<unit>{_UNIT}) (?:[ ,]{{0,2}}(?:and[ ]|\+[ ]?)?(?P<days>[0-6])[ ]?(?:days?|d)\b(?![ ]of))? )?
+      | [ -]?(?P<unit>{_UNIT})
+        (?:[ ,]{{0,2}}(?:and[ ]|\+[ ]?)?(?P<days>[0-6])[ ]?(?:days?|d)\b(?![ ]of))? )?
 """)
 _PREGNANT_NEXT = verbose(
     rf"'?[ -]?(?:of[ ]|into[ ]her[ ])?(?:{any_of(PREGNANT)}|along\b|by[ ](?:dates|lmp)|{_PARITY})"
@@ -50,7 +51,8 @@ _ACUITY = verbose(r"20/40")
 
 _POSTPARTUM_NEXT = verbose(rf"""
     [ -]?{any_of(POSTPARTUM)}
-  | [ ](?:s/p|post|after|since|following|out[ ]from|status[ ]post)[ -](?:[a-z]+[ ]){{0,3}}{any_of(DELIVERIES)}
+  | [ ](?:s/p|post|after|since|following|out[ ]from|status[ ]post)[ -]
+    (?:[a-z]+[ ]){{0,3}}{any_of(DELIVERIES)}
 """)
 _POSTPARTUM_BEFORE = verbose(rf"{any_of(POSTPARTUM)} (?:[ ]x)? {_ABOUT}*$")
 _DELIVERED_BEFORE = verbose(rf"{any_of(DELIVERIES)} [^,;]{{0,40}}$")

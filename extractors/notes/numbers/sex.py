@@ -6,15 +6,8 @@ from clinrules.extractors.notes.numbers.people import DESCRIBED, Whose, whose
 from clinrules.extractors.notes.numbers.reading import Reading
 from clinrules.extractors.notes.numbers.words import people
 
-_FEMALE_WORDS = frozenset(
-    (
-        "f",
-        "♀",
-        *people.FEMALE,
-        *people.FEMALE_RELATIVES,
-        *people.FEMALE_TITLES,
-        *people.FEMALE_PRONOUNS,
-    )
+_FEMALE_WORDS = frozenset(("f", "♀")).union(
+    people.FEMALE, people.FEMALE_RELATIVES, people.FEMALE_TITLES, people.FEMALE_PRONOUNS
 )
 _NOUN = any_of(people.FEMALE, people.MALE)
 _RELATIVE = any_of(people.FEMALE_RELATIVES, people.MALE_RELATIVES)
@@ -22,16 +15,17 @@ _LETTER = r"[mf♀♂](?![a-z]|/[a-z]\b)"
 
 _LABELLED = verbose(rf"(?:sex|gender) [ :=|*\"\n-]{{1,12}}+ (?P<word>{_NOUN}|{_LETTER})")
 _AFTER_AGE = verbose(rf"""
-    [ .,/|(-]{{0,3}} {DESCRIBED} (?P<word>{_NOUN}|{_LETTER}) | [ ](?P<relative>{_RELATIVE})(?![ ](?:states|reports|says))
+      [ .,/|(-]{{0,3}} {DESCRIBED} (?:w|aa)? (?P<word>{_NOUN}|{_LETTER})   # "WM" is a white male
+    | [ ] (?P<relative>{_RELATIVE}) (?![ ](?:states|reports|says))
 """)
-_IN_AGE = verbose(rf"^(?P<word>{_NOUN}|{_RELATIVE}|{_LETTER})")
+_IN_AGE = verbose(rf"(?P<word>{_NOUN}|{_RELATIVE}|{_LETTER})")
 _BEFORE_AGE = verbose(rf"""
-    (?<![a-z/]) (?:(?:my|their|her|his)[ ](?:[a-z]+[ ])?(?P<relative>{_RELATIVE})|(?P<word>{_LETTER}))
+    (?<![a-z/])
+    (?: (?:my|their|her|his)[ ](?:[a-z]+[ ])?(?P<relative>{_RELATIVE}) | (?P<word>{_LETTER}) )
     [ ,/|]{{1,3}}$
 """)
-_NOUN_OR_TITLE = verbose(rf"""
-    (?<![a-z]) (?P<word> {_NOUN} | {any_of(people.FEMALE_TITLES, people.MALE_TITLES)}(?=\.?[ ][a-z]) )
-""")
+_TITLE = any_of(people.FEMALE_TITLES, people.MALE_TITLES)
+_NOUN_OR_TITLE = verbose(rf"(?<![a-z]) (?: {_NOUN} | (?P<title>{_TITLE})\.?(?=[ ][a-z]) )")
 _PRONOUN = verbose(any_of(people.FEMALE_PRONOUNS, people.MALE_PRONOUNS))
 _ANOTHER_PERSON = verbose(any_of(people.OTHERS, people.STAFF, people.FEMALE, people.MALE))
 
@@ -52,27 +46,24 @@ def _beside_age(note: Note, age: Reading) -> Reading | None:
     if found := _IN_AGE.match(written):
         return _reading(found["word"], age.start, age.end)
     # The "m" of "2 y 3 m" is months, which leaves a fraction or a second number.
-    is_whole_years = written[:-1].strip(" /,-").rpartition(" ")[2] == f"{age.value:g}"
+    is_whole_years = written[:-1].strip(" /,|-").rpartition(" ")[2] == f"{age.value:g}"
     if written[-1] in "mf♀♂" and is_whole_years:
         return _reading(written[-1], age.start, age.end)
     if found := _AFTER_AGE.match(note.text, age.end):
         return _reading(found["word"] or found["relative"], age.start, found.end())
-    if found := _BEFORE_AGE.search(note.text, max(age.start - 25, 0), age.start):
-        if found["word"] or whose(note, age.start, age.end) is Whose.PERHAPS_PATIENT:
-            return _reading(found["word"] or found["relative"], found.start(), age.end)
+    found = _BEFORE_AGE.search(note.text, max(age.start - 25, 0), age.start)
+    if found and (found["word"] or whose(note, age.start, age.end) is Whose.PERHAPS_PATIENT):
+        return _reading(found["word"] or found["relative"], found.start(), age.end)
     return None
 
 
 def _from_noun(note: Note) -> Reading | None:
     for found in _NOUN_OR_TITLE.finditer(note.text):
         start, end = found.span()
-        is_title = found[0] in (*people.FEMALE_TITLES, *people.MALE_TITLES)
-        if is_title and not (
-            note.sent[start:end].istitle() and note.sent[end : end + 3].strip(". ").istitle()
-        ):
+        if found["title"] and not note.sent[start : end + 2].istitle():
             continue  # "MS flare", "MR brain", "did not miss a dose".
         if whose(note, start, end) is not Whose.OTHER:
-            return _reading(found[0], start, end)
+            return _reading(found["title"] or found[0], start, end)
     return None
 
 

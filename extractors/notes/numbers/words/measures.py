@@ -33,7 +33,8 @@ FOREIGN_UNITS = (
         mg, mcg, ug, gm, gram, grams, ml, mls, cc, units, iu, meq, lpm, l/min,
         litre, litres, liter, liters, tab, tabs, tablet, tablets, pills, puffs, doses, joules,
         kg, kgs, kilos, lb, lbs, pounds, oz, cm, mm, inch, inches, ft, feet, metres, meters,
-        mph, km, miles, gauge, fr, french, lead, times, episodes, quadrants, stairs, steps, tbsa
+        mph, km, miles, gauge, fr, french, lead, times, episodes, quadrants, stairs, steps, tbsa,
+        pads
     """),
 )
 # These could also begin the next item ("RR 24 L base dull"), so they count only after an odd value.

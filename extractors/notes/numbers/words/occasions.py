@@ -39,7 +39,7 @@ BASELINE = phrases("""
 """)
 LIMIT = phrases("""
     if, unless, should, target, targets, targeting, goal, aim, aiming, keep, to maintain, titrate,
-    hold for, call for, return for, notify, watch for, threshold
+    hold for, call for, return for, notify, watch for, for any, threshold
 """)
 # These speak of the next reading, never of the last: "T 38.5 repeat HR 90".
 ONLY_LEADING = phrases("""

@@ -22,10 +22,11 @@ NAMES = {
         sp o2, sp02, sao2, sa02, sats, o2 sat, o2 sats, 02 sat, 02 sats, o2 saturation,
         saturation, saturations, oxygen sat, oxygen sats, oxygen saturation, oxygen saturations,
         oxygen level, oxygen levels, o2 level, pulse ox, pulse oximetry, pulse oximeter, pulse o2,
-        oximetry, oximeter, pox, satting, sating, saturating
+        oximetry, oximeter, pox, satting, sating
     """),
     "temperature_c": phrases("""
-        temp, temps, tmp, temperature, temperatures, t max, max temp, maximum temperature
+        temp, temps, tmp, tempc, tempf, temperature, temperatures, t max, max temp,
+        maximum temperature
     """),
     "gcs": phrases("gcs, glasgow, glasgow coma scale, glasgow coma score"),
     "glucose_mg_dl": phrases("""
@@ -39,8 +40,8 @@ NAMES = {
 HINTS = {
     "heart_rate": phrases("""
         p, pr, rate, tachy, tachycardia, tachycardic, brady, bradycardia, bradycardic, sinus tach,
-        sinus rhythm, nsr, svt, rvr, afib, a fib, af, apical, rhythm, tach, vt, flutter, heart block,
-        racing
+        sinus rhythm, nsr, svt, rvr, afib, a fib, af, apical, rhythm, tach, vt, flutter,
+        heart block, racing
     """),
     "respiratory_rate": phrases("""
         r, breathing, respiratory, tachypnea, tachypneic, tachypnoea, tachypnoeic
@@ -48,7 +49,7 @@ HINTS = {
     "blood_pressure": phrases("pressure, pressures, hypotensive, hypertensive, hypotension"),
     "spo2": phrases("""
         sat, o2, ox, spo, oxygen, hypoxic, hypoxia, hypoxemic, desat, desats, desatting, desatted,
-        desaturated, desaturates, desaturating, desaturation
+        desaturated, desaturates, desaturating, desaturation, saturating
     """),
     "temperature_c": phrases("""
         t, tm, fever, fevers, febrile, afebrile, afeb, pyrexia, pyrexial, apyrexial, hypothermic,
@@ -70,7 +71,8 @@ DECOYS = phrases("""
     bed, bay, rm, mrn, last bm, chicken pox, flow rate, infusion rate, drip rate, sed rate,
     vent rate, room temp, room temperature, water temp, water temperature, air temperature,
     ambient temp, ambient temperature, outside temp, outside temperature, heat index,
-    advair, seretide, symbicort, novolin, novolog, humulin, humalog, insulin, foley, catheter
+    advair, seretide, symbicort, novolin, novolog, humulin, humalog, insulin, foley, catheter,
+    troponin t, trop t
 """)
 
 # Under these labels a small whole number is in mmol/L.
@@ -110,7 +112,8 @@ LINKS = (
         a, an, the, in, on, by, via, from, has, had, be, it, she, he, her, his, their, which,
         about, around, approx, approximately, roughly, only, just, still, again, between, up, down,
         low, mid, high, upper, lower, elevated, raised, dropped, dropping, drops, fell, falling,
-        rose, rising, dipped, spiked, peaked, increased, decreased, improved, running, runs, run, ran, today, hi,
+        rose, rising, dipped, spiked, peaked, increased, decreased, improved, running, runs,
+        run, ran, today, hi,
         sits, sitting, standing, lying, supine, resting, ranging, hovering, holding,
         level, levels, score, scored, total, value, result, rate, check, checked, taken, noted,
         found, regular, reg, irregular, irreg, irregularly, weak, thready, strong, bounding, rapid,
@@ -143,6 +146,6 @@ PAIN = phrases("""
 """)
 # What comes before "3/10" when it is a date or a score of something else.
 NOT_PAIN = phrases("""
-    on, since, until, dated, date, dob, lmp, edd, due, seen, discharged, admitted,
+    on, since, until, dated, date, dob, lmp, edd, due, seen, discharged, admitted, fell,
     nausea, anxiety, mood, itch, itching, fatigue, dyspnea, breathlessness, amt, amts, stress
 """)

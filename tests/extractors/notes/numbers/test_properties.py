@@ -11,11 +11,9 @@ from clinrules.extractors.notes.numbers import FACTS, read_numbers
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
-FRAGMENTS = [
-    *"HR T BP sats pain GCS BM age yo old M F weeks pregnant fell ft home EMS now to one".split(),
-    *"0 7 12 38.5 45 120/80 3/52 7/10 E3V4M5 % ° / - , . : | ( ) İ ℃ ８".split(),
-    *(" ", " ", " ", "\n", "\t"),
-]
+WORDS = "HR T BP sats pain GCS BM age yo old M F weeks pregnant fell ft home EMS now to one"
+SHAPES = "0 7 12 38.5 45 120/80 3/52 7/10 E3V4M5 % ° / - , . : | ( ) İ ℃ ８"
+FRAGMENTS = [*WORDS.split(), *SHAPES.split(), *"   \n\t"]
 notes = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=40).map("".join)
 
 SIGNS = {

@@ -60,6 +60,8 @@ ROWS = {
         "Usual sats are 90%. SpO2 84%",
         "baseline_spo2=90 spo2=84",
     ),
+    "a usual score may be today's": ("GCS 14 (baseline)", "gcs=14"),
+    "a place in brackets": ("T 39 (home) HR 99", "earlier_temperature_c=39 heart_rate=99"),
     "the usual pulse is no fact": ("HR 48, normally 70", "heart_rate=48"),
     "pain that has eased": ("Pain was 9/10 last night, now 2/10", "pain=2"),
 }

@@ -31,12 +31,12 @@ FULL_SETS = {
         "Systolic BP: 120\nDiastolic BP: 80\nOxygen saturation (%): 97"
     ),
     "values on the next line": "Temp:\n37\nPulse:\n88\nRR:\n16\nBP:\n120/80\nSpO2:\n97",
-    "field names": '{"temperature_c": 37, "heart_rate": 88, "resp_rate": 16, "sbp": 120, "dbp": 80, "spo2": 97}',
+    "field names": '{"temp_c": 37, "heart_rate": 88, "rr": 16, "sbp": 120, "dbp": 80, "spo2": 97}',
     "narrative": (
         "Her temperature is 98.6 degrees, heart rate is 88 beats per minute with respirations of "
         "16, a blood pressure of 120 over 80, and she is saturating 97 percent on room air."
     ),
-    "case report": "temperature, 37°C; pulse, 88/min; respirations, 16/min; BP, 120/80 mm Hg; SaO2, 97%",
+    "case report": "temp, 37°C; pulse, 88/min; respirations, 16; BP, 120/80 mm Hg; SaO2, 97%",
     "dictated": (
         "temp ninety-eight point six, pulse eighty eight, resps sixteen, "
         "blood pressure one twenty over eighty, sats ninety-seven"
@@ -45,6 +45,9 @@ FULL_SETS = {
     "Unicode": "Ｔ ３７℃ HR\u00a0８８ RR\u202f16 BP 120／80 SpO₂ 97％",
     "customary order": "VS: 98.6-88-16-120/80-97%",
     "customary order, no heading": "Looks well. 120/80, 88, 16, 97%, 37.0",
+    "customary order, spaced slashes": "Obs: 37.0 / 88 / 16 / 120/80 / 97RA",
+    "values before labels": "37.0 temp, 88 pulse, 16 resp, 120/80, 97% sats",
+    "abbreviations in brackets": "T (oral) 37, Pulse (HR): 88, Resp (RR): 16, BP 120/80, O2 97",
     "labels above values": "Pulse  Resp  BP      Temp  Sats\n88     16    120/80  37    97",
     "table with rules and a time": (
         "| Time | HR | BP | RR | SpO2 | Temp |\n|---|---|---|---|---|---|\n"
@@ -53,6 +56,7 @@ FULL_SETS = {
     "tabs": "HR\tRR\tBP\tT\tSpO2\n88\t16\t120/80\t98.6\t97",
     "labels before values": "T/P/R: 98.6/88/16, BP 120/80, pulse ox 97",
     "after an unrelated place": "Slipped at home, T 37 HR 88 RR 16 BP 120/80 SpO2 97%",
+    "after an unpunctuated story": "sick since yesterday t 37 hr 88 rr 16 bp 120/80 spo2 97",
     "after an unrelated if": "Unsure if he fainted, T 37 HR 88 RR 16 BP 120/80 SpO2 97%",
     "baseline obs are the first set": "Baseline obs: T 37 HR 88 RR 16 BP 120/80 SpO2 97%",
 }
@@ -77,6 +81,11 @@ SPELLINGS = {
     "oxygen flow before the value": ("Sats on 4L via mask 93%", {SPO2: 93}),
     "oxygen flow after the value": ("91% on 3L", {SPO2: 91}),
     "home oxygen is no home reading": ("SpO2 90% on home O2", {SPO2: 90}),
+    "usual oxygen is no baseline": ("SpO2 83% on her usual 2 L", {SPO2: 83}),
+    "a label without a value": ("Pulse regular, R 22", {RR: 22}),
+    "another subject": ("heart rate 77, sodium now 128", {HR: 77}),
+    "a pulse after afebrile": ("afebrile, 84, 18, 130/70", {HR: 84, RR: 18, SBP: 130, DBP: 70}),
+    "a temperature after the coma score": ("GCS 15 T 36.4", {GCS: 15, TEMP: 36.4}),
     "a dose on the next line": ("RR 28\n250 mL bolus given", {RR: 28}),
     "both temperature units": ("T 101.2°F (38.4°C)", {TEMP: 38.44}),
     "decimal comma": ("Temp 38,7", {TEMP: 38.7}),
@@ -118,6 +127,8 @@ LOOKALIKES = {
     "fetal heart rate": "fetal heart rate 140 bpm",
     "weight and room": "wt 38.5 kg, room 101, bed 12",
     "diagnoses and bones": "T2DM, T12 fracture, R 5th finger",
+    "an age after a complaint": "fever, 42F. Chest pressure 55 M",
+    "pupils": "pupils R 6 L 3",
     "catheter": "has a 28F catheter",
     "bowel movements": "last BM 2 days ago, BS x4",
     "weather and angles": "worked in 104 degree heat, knee bends to 90 degrees",
