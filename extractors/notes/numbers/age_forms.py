@@ -72,7 +72,8 @@ DAY_OF_LIFE = verbose(r"""
 # "Mrs Okafor (81)", "Roofer, 52, fell", "No fever. 31, otherwise well", "A baker of 39 was"
 ASIDE = verbose(r"""
     (?: (?<=[a-z]),[ ](?:about[ ])? | (?<=[a-z])[ ]\((?=\d\d) | (?<=[a-z])\.[ ](?=\d\d,)
-      | ^an?[ ][a-z]+(?:er|or|ist|ant|ent)[ ]of[ ](?=\d\d[ ](?:was|is|has|who)\b) )
+      | ^an?[ ](?:retired[ ])?[a-z]+(?:er|or|ist|ant|ent)(?<!fever)[ ]of[ ]
+        (?=\d\d[ ](?:was|is|has|who|with)\b) )
     (?P<count>[1-9]\d?|10\d)
     (?= [,:][ ][a-z"] | \) | \.(?!\d) | (?<=of[ ]\d\d)[ ] )
 """)

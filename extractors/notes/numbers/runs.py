@@ -9,7 +9,8 @@ from clinrules.extractors.notes.numbers.values import Measurement, read_cell
 from clinrules.extractors.notes.numbers.words.vitals import VITALS
 
 _ITEM = r"""
-    \d{2,3}+ (?: /\d{2,3}+ | \.\d )? (?:[ ]?(?:%|°?[cf]\b))? (?:[ ]?(?:on[ ])?ra\b)?
+    \d{2,3}+ (?: /\d{2,3}+ | \.\d )? (?:[ ]?(?:%|°?[cf]\b))?
+    (?: [ ]?(?:on[ ])?ra\b | [ ](?:ir)?reg(?:ular)?\b | (?<=\.\d)r\b )?   # "98.8R" is rectal
 """
 _RUN = verbose(rf"""
     (?=\d) (?<![a-z\d/])(?<!\d[.:-])
@@ -20,7 +21,7 @@ _RUN = verbose(rf"""
 _NUMBER = verbose(r"[\d.]+")
 _RUN_ITEM = verbose(_ITEM)
 _HEADING = verbose(rf"{any_of(VITALS)} [a-z ]{{0,12}} [ :=\n-]*$")
-_CLOSED = verbose(r"[ ]* (?: $ | [\n.,;|)] )")
+_CLOSED = verbose(r"[ ]* (?: $ | [\n.,;|)] | \d\d?/10 | pain\b )")
 
 
 def read_runs(note: Note) -> Iterator[Measurement]:
@@ -37,12 +38,17 @@ def read_runs(note: Note) -> Iterator[Measurement]:
             len(items) >= 3
             and ("." in run[0] or "%" in run[0] or _HEADING.search(note.before(run.start(), 30)))
         )
-        if len(items) < 2 or not is_anchored:
+        if len(items) < 2 or not (is_anchored or _is_temperature_and_pulse(note, run)):
             continue
         cells = [read_cell(sign, item) for sign, item in zip(signs, items, strict=False)]
         if len(cells) == len(items) and all(cells):
             note.claim(items[0].start(), items[-1].end())
             yield from filter(None, cells)
+
+
+def _is_temperature_and_pulse(note: Note, run: re.Match[str]) -> bool:
+    """Accept the short run "37.0 78" where it opens a sentence."""
+    return run[0].find(".") in (2, 3) and not note.before(run.start()).strip()
 
 
 def _signs(items: list[re.Match[str]]) -> list[str]:
@@ -61,4 +67,4 @@ def _sign_by_shape(item: str) -> str | None:
         return "blood_pressure"
     if "%" in item or item.endswith("ra"):
         return "spo2"
-    return None if item.isdigit() else "temperature_c"
+    return None if item.partition(" ")[0].isdigit() and item[-1] not in "cf" else "temperature_c"

@@ -46,6 +46,7 @@ FULL_SETS = {
     "customary order": "VS: 98.6-88-16-120/80-97%",
     "customary order, no heading": "Looks well. 120/80, 88, 16, 97%, 37.0",
     "customary order, spaced slashes": "Obs: 37.0 / 88 / 16 / 120/80 / 97RA",
+    "customary order, with a remark": "120/80 88 irreg 16 98.6 97",
     "values before labels": "37.0 temp, 88 pulse, 16 resp, 120/80, 97% sats",
     "abbreviations in brackets": "T (oral) 37, Pulse (HR): 88, Resp (RR): 16, BP 120/80, O2 97",
     "labels above values": "Pulse  Resp  BP      Temp  Sats\n88     16    120/80  37    97",
