@@ -10,7 +10,7 @@ import sys
 import time
 import unicodedata
 
-import atheris
+import atheris  # type: ignore  # Untyped, and installed only for fuzzing.
 
 with atheris.instrument_imports(include=["clinrules"]):
     from clinrules.extractors.notes.numbers import FACTS, Reading, read_numbers

@@ -68,4 +68,5 @@ ROWS = {
 @pytest.mark.parametrize(("note", "age_years", "sex"), ROWS.values(), ids=ROWS)
 def test_age_and_sex(note: str, age_years: float | None, sex: str | None) -> None:
     stated = {reading.fact: reading.value for reading in read_numbers(note)}
-    assert (stated.get("age_years"), stated.get("sex")) == (pytest.approx(age_years), sex)
+    assert stated.get("age_years") == pytest.approx(age_years)
+    assert stated.get("sex") == sex

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 
 import pytest
 from hypothesis import given, settings
@@ -16,6 +17,7 @@ SHAPES = "0 7 12 38.5 45 120/80 3/52 7/10 E3V4M5 % ° / - , . : | ( ) İ ℃ ８
 FRAGMENTS = [*WORDS.split(), *SHAPES.split(), *"   \n\t"]
 notes = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=40).map("".join)
 
+CASES: list[Callable[[str], str]] = [str, str.lower, str.upper]
 SIGNS = {
     "heart_rate": (["HR", "Pulse", "heart rate"], st.integers(0, 260)),
     "respiratory_rate": (["RR", "Resps", "respiratory rate"], st.integers(0, 80)),
@@ -42,7 +44,7 @@ def test_readings_are_known_facts_in_order_and_inside_the_text(note: str) -> Non
 def test_written_vital_signs_are_read_back_in_any_order_and_layout(data: st.DataObject) -> None:
     link = data.draw(st.sampled_from([" ", ": ", "=", "\u00a0"]))
     separator = data.draw(st.sampled_from([" ", ", ", " | ", "\n", ". ", "; "]))
-    case = data.draw(st.sampled_from([str, str.lower, str.upper]))
+    case = data.draw(st.sampled_from(CASES))
     written = []
     for fact in data.draw(st.permutations(list(SIGNS))):
         labels, values = SIGNS[fact]
