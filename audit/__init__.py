@@ -1,0 +1,1 @@
+"""Storing, verifying, replaying and explaining decisions, for any rule pack."""

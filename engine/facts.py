@@ -1,8 +1,9 @@
 """A fact's value, with where it came from."""
 
+from operator import not_
 from typing import Literal, NamedTuple, TypeAlias
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Field, NonNegativeInt, field_validator
 
 from clinrules.engine.frozen import Frozen
 from clinrules.engine.schema import Value
@@ -23,13 +24,24 @@ class Evidence(Frozen):
 class Fact(Frozen):
     value: Value
     source: Source
-    confidence: float | None = None
+    confidence: float | None = Field(default=None, exclude_if=lambda confidence: confidence is None)
     qualifier: str | None = Field(
-        default=None, description='Why a finding that is mentioned is false, such as "denied".'
+        default=None,
+        exclude_if=not_,
+        description='Why a mentioned finding is false, such as "denied".',
     )
-    doubtful: bool = Field(default=False, description="The model could not tell yes from no.")
+    doubtful: bool = Field(
+        default=False, exclude_if=not_, description="The model was torn about it."
+    )
     evidence: tuple[Evidence, ...] = ()
-    outranked: tuple["Fact", ...] = Field(default=(), description="Values that did not stand.")
+    outranked: tuple["Fact", ...] = Field(
+        default=(), exclude_if=not_, description="Values set aside."
+    )
+
+    @field_validator("value")
+    @classmethod
+    def _whole_numbers_are_integers(cls, value: Value) -> Value:
+        return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 class Claim(NamedTuple):

@@ -24,6 +24,10 @@ from clinrules.engine.schema import (
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
+def digest_of(files: Mapping[str, str]) -> str:
+    return hashlib.sha256(json.dumps(files, sort_keys=True).encode()).hexdigest()
+
+
 @dataclass(frozen=True)
 class Column:
     table: Table
@@ -44,7 +48,7 @@ class Pack:
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(json.dumps(self.files, sort_keys=True).encode()).hexdigest()
+        return digest_of(self.files)
 
     def outcome(self, value: OutcomeValue | None) -> Outcome | None:
         return next((each for each in self.header.outcomes if each.value == value), None)

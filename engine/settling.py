@@ -24,10 +24,14 @@ class Ruling:
     verdict: Verdict
 
 
-def settle(engine: Engine, claims: Iterable[Claim]) -> Ruling:
-    """Decide on the highest-ranked claims, unless a conflicting one is more urgent."""
+def settle(engine: Engine, claims: Iterable[Claim], problems: Iterable[str] = ()) -> Ruling:
+    """Decide on the highest-ranked claims, unless a conflicting one is more urgent.
+
+    `problems` describe input that the caller could not turn into claims; they ask for review.
+    """
     pack = engine.pack
     possible, impossible = _screen(pack, claims)
+    impossible += problems
     candidates = _rank(possible + _denials_handed_down(pack, possible))
     options = {
         name: list(dict.fromkeys(fact.value for fact in facts))

@@ -1,0 +1,41 @@
+"""Measuring accuracy on labelled cases."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, echo
+
+from clinrules.api.assessor import Assessor
+from clinrules.api.commands.options import NoteModel, Rules, settings_from
+from clinrules.api.files import open_private
+from clinrules.engine import ClinrulesError
+
+
+def evaluate(
+    file: Annotated[Path, Argument(help="A .jsonl file of cases with their labels.")],
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="Write an HTML page that explains each miss.")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print every figure as JSON.")] = False,
+    rules: Rules = None,
+    note_model: NoteModel = None,
+) -> None:
+    """Score levels, findings and numbers against labels, with 95% intervals. Records nothing."""
+    from clinrules.api.evaluation.evaluation import Evaluation
+
+    if output and output.exists() and output.samefile(file):
+        raise ClinrulesError("The page would overwrite the labelled file; name another.")
+    evaluation = Evaluation(Assessor(settings_from(rules=rules, note_model=note_model)), file)
+    if evaluation.unused_keys:
+        echo(f"Keys that were not used: {', '.join(evaluation.unused_keys)}", err=True)
+    if as_json:
+        echo(json.dumps({name: each.model_dump() for name, each in evaluation.scores.items()}))
+    else:
+        echo(evaluation.text())
+    if output:
+        with open_private(output) as page:
+            page.write(evaluation.page())
+        echo(f"Report: {output.resolve()}", err=as_json)
+    elif not as_json:
+        echo("\nFor each miss and each finding's precision and recall, add: -o PAGE.html")

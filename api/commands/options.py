@@ -1,0 +1,22 @@
+"""Options that several commands share. Each overrides a `CLINRULES_*` variable."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from clinrules.api.settings import Settings
+
+Home = Annotated[Path | None, Option(help="The data folder. [env: CLINRULES_HOME]")]
+DatabaseUrl = Annotated[
+    str | None, Option(help="SQLite or PostgreSQL. [env: CLINRULES_DATABASE_URL]")
+]
+Rules = Annotated[Path | None, Option(help="A rule pack's folder. [env: CLINRULES_RULES]")]
+NoteModel = Annotated[
+    str | None,
+    Option(help="A trained model's folder, or a published checkpoint. [env: CLINRULES_NOTE_MODEL]"),
+]
+
+
+def settings_from(**options: Any) -> Settings:
+    return Settings(**{name: value for name, value in options.items() if value is not None})

@@ -1,0 +1,129 @@
+"""Deciding cases, and opening their reports."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Exit, Option, echo
+
+from clinrules.api.batch import run_batch
+from clinrules.api.case import Case
+from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, Rules, settings_from
+from clinrules.api.decision import Decision
+from clinrules.api.files import open_private
+from clinrules.api.service import Triager, local_actor
+from clinrules.api.storage import open_trail
+from clinrules.audit.report import render_brief, render_report
+from clinrules.engine import ClinrulesError
+
+Number = Annotated[str | None, Option(metavar="NUMBER")]
+
+
+def triage(
+    note: Annotated[str | None, Argument(help="The triage note, or - for standard input.")] = None,
+    chief_complaint: str | None = None,
+    age_years: Number = None,
+    sex: Annotated[str | None, Option(help="female, male, other or unknown.")] = None,
+    arrival: Annotated[
+        str | None, Option(help="ambulance, walk-in, helicopter, wheelchair or unknown.")
+    ] = None,
+    heart_rate: Number = None,
+    respiratory_rate: Number = None,
+    systolic_bp: Number = None,
+    diastolic_bp: Number = None,
+    spo2: Number = None,
+    temperature_c: Number = None,
+    temperature_f: Number = None,
+    pain: Number = None,
+    fact: Annotated[
+        list[str] | None, Option(metavar="NAME[=VALUE]", help="Any fact of the pack; repeatable.")
+    ] = None,
+    encounter_id: str | None = None,
+    triaged_at: Annotated[str | None, Option(help="Such as 2026-03-01T14:30:00Z.")] = None,
+    nurse_level: Number = None,
+    as_json: Annotated[bool, Option("--json", help="Print the whole decision as JSON.")] = False,
+    report: Annotated[Path | None, Option(help="Also write the HTML report here.")] = None,
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+    rules: Rules = None,
+    note_model: NoteModel = None,
+) -> None:
+    """Decide one case, record it, and explain it."""
+    options = locals()
+
+    case = {name: options[name] for name in Case.model_fields if options.get(name) is not None}
+    if note == "-":
+        case["note"] = _standard_input()
+    if fact:
+        pairs = [each.partition("=") for each in fact]
+        case["facts"] = {name: value if equals else True for name, equals, value in pairs}
+        if len(case["facts"]) < len(pairs):
+            raise BadParameter("a fact is given twice", param_hint="--fact")
+    if not case:
+        raise BadParameter("give a note, or facts as options", param_hint="NOTE")
+    triager = Triager(
+        settings_from(home=home, database_url=database_url, rules=rules, note_model=note_model)
+    )
+    record, pack = triager.record_one(case, local_actor()), triager.assessor.pack
+    if as_json:
+        echo(Decision.of(record).model_dump_json(indent=2, ensure_ascii=True))
+    else:
+        echo(f"{render_brief(record, pack)}\n\nDecision: {record.id}")
+    if report:
+        _save(render_report(record, pack), report, quietly=as_json)
+    elif not as_json:
+        echo(f"For the full report: clinrules report {record.id}")
+
+
+def batch(
+    source: Annotated[Path, Argument(metavar="IN", help="A .jsonl file with a case a line.")],
+    target: Annotated[Path, Argument(metavar="OUT", help="Gets a decision or an error a line.")],
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+    rules: Rules = None,
+    note_model: NoteModel = None,
+) -> None:
+    """Decide and record every case in a file. Exits with 1 if any row was refused."""
+
+    settings = settings_from(
+        home=home, database_url=database_url, rules=rules, note_model=note_model
+    )
+    tally = run_batch(Triager(settings), source, target)
+    echo(f"Decided {tally.levels.total()} cases into {target}; {tally.for_review} need review.")
+    for level in sorted(tally.levels, key=lambda level: (level is None, level)):
+        echo(f"  {'no level' if level is None else f'level {level}'}: {tally.levels[level]}")
+    if tally.refused:
+        echo(f"Refused {tally.refused} rows. The first was {tally.first_error}", err=True)
+        raise Exit(1)
+
+
+def report(
+    decision_id: Annotated[str, Argument(metavar="ID")],
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="By default ID.html, or a pipe if there is one.")
+    ] = None,
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Write a decision's report as one HTML page."""
+
+    trail = open_trail(settings_from(home=home, database_url=database_url))
+    record = trail.view(decision_id.strip(), local_actor())
+    page = render_report(record, trail.pack(record.versions.rules))
+    if output or sys.stdout.isatty():
+        _save(page, output or Path(f"{record.id}.html"))
+    else:
+        echo(page.encode())
+
+
+def _save(page: str, path: Path, *, quietly: bool = False) -> None:
+    with open_private(path) as file:
+        file.write(page)
+    echo(f"Report: {path.resolve()}", err=quietly)
+
+
+def _standard_input() -> str:
+    try:
+        return sys.stdin.buffer.read().decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise ClinrulesError("The note on standard input is not UTF-8 text.") from None

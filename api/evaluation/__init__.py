@@ -1,0 +1,1 @@
+"""Measuring decisions against a labelled file."""

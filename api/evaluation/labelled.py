@@ -1,0 +1,97 @@
+"""Reading a file of cases with their right answers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from clinrules.api.case import Case
+from clinrules.api.files import json_lines, parse_json, require_json_lines
+from clinrules.api.given import read_given
+from clinrules.engine import ClinrulesError, Pack
+from clinrules.engine.faults import suggestion
+from clinrules.extractors.notes.marked import parse_marked, plain_text
+
+
+class _Row(BaseModel):
+    """The labels of a line. Its other keys are the case's fields, or are not used."""
+
+    id: str | int | None = None
+    case: dict[str, Any] | None = None
+    marked: str | None = None
+    level: int | None = None
+    present: list[str] = []
+    absent: list[str] = []
+    values: dict[str, float | str | None] = {}
+    v5_caution: bool = False
+
+
+@dataclass(frozen=True)
+class Labelled:
+    name: str
+    case: Case
+    level: int | None
+    present: frozenset[str]
+    absent: frozenset[str]
+    complete: bool
+    """Whether every finding is labelled, so that any other one reported is a false one."""
+    values: dict[str, float | str | None]
+    scored_apart: bool
+    unused_keys: frozenset[str]
+
+
+def read_labelled(path: Path, pack: Pack) -> Iterator[Labelled]:
+    require_json_lines(path)
+    for number, line in json_lines(path):
+        try:
+            yield _labelled(parse_json(line), number, pack)
+        except ValidationError as error:
+            detail = error.errors()[0]
+            cause = ": ".join([*map(str, detail["loc"][:1]), detail["msg"]])
+            raise ClinrulesError(f"{path}:{number}: {cause}") from None
+        except ValueError as error:
+            raise ClinrulesError(f"{path}:{number}: {error}") from None
+
+
+def _labelled(data: object, number: int, pack: Pack) -> Labelled:
+    if not isinstance(data, dict):
+        raise ValueError("each line must be a JSON object")  # noqa: TRY004
+    row = _Row.model_validate(data)
+    fields = row.case or {key: value for key, value in data.items() if key in Case.model_fields}
+    present, absent = set(row.present), set(row.absent)
+    if row.marked:
+        pieces = parse_marked(row.marked)
+        # Beside marked text, "pain" is a training label and not something the caller sent.
+        fields = {key: fields[key] for key in fields.keys() - {"pain"}} | {
+            "note": plain_text(pieces)
+        }
+        for piece in pieces:
+            findings = (label for label in piece.labels if label in pack.facts)
+            (present if piece.status == "present" else absent).update(findings)
+    for name in (*present, *absent, *row.values):
+        if name not in pack.facts:
+            raise ValueError(f'the pack has no fact "{name}"{suggestion(name, pack.facts)}')
+    if row.level is not None and not pack.outcome(row.level):
+        raise ValueError(f"the pack has no level {row.level}")
+    if row.level is None and not (row.marked or present or absent or row.values):
+        raise ValueError(
+            'nothing to score: give "level", "marked", "present", "absent" or "values"'
+        )
+    if not fields:
+        raise ValueError('there is no case: give "note", or other fields of a case')
+    case = Case.parse(fields)
+    read_given(case, pack)
+    implied = {each for name in present for each in pack.implied.get(name, ())}
+    return Labelled(
+        name=str(row.id or f"line {number}"),
+        case=case,
+        level=row.level,
+        present=frozenset(present),
+        absent=frozenset(absent - implied),
+        complete=bool(row.marked),
+        values=row.values,
+        scored_apart=row.v5_caution,
+        unused_keys=frozenset(data.keys() - _Row.model_fields.keys() - Case.model_fields.keys()),
+    )

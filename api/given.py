@@ -1,0 +1,64 @@
+"""A case's own fields as claims about a pack's facts."""
+
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter, ValidationError
+
+from clinrules.api.case import Case, InvalidCase, Problem
+from clinrules.engine import Claim, Fact, Pack, Value
+from clinrules.engine.faults import suggestion
+from clinrules.engine.schema import FactSpec
+from clinrules.extractors.notes.numbers import fahrenheit_to_celsius
+
+_YES_NO = TypeAdapter(bool)
+_NUMBER: TypeAdapter[float] = TypeAdapter(float, config={"allow_inf_nan": False})
+
+
+@dataclass
+class Given:
+    claims: list[Claim] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    def add(self, name: str, value: Value) -> None:
+        self.claims.append(Claim(name, Fact(value=value, source="given")))
+
+
+def read_given(case: Case, pack: Pack) -> Given:
+    given = Given()
+    for name, value in case:
+        if name in pack.facts and value not in (None, "unknown"):
+            given.add(name, value)
+    if case.temperature_f is not None and (spec := pack.facts.get("temperature_c")):
+        if spec.admits(celsius := fahrenheit_to_celsius(case.temperature_f)):
+            given.add("temperature_c", celsius)
+        else:
+            given.problems.append(
+                f"Temperature of {case.temperature_f:g} °F was not used: it is not possible. "
+                "Check the value and its unit."
+            )
+
+    refused = []
+    for name, stated in (case.facts or {}).items():
+        if name not in pack.facts:
+            cause = f"the rule pack has no such fact{suggestion(name, pack.facts)}"
+            refused.append(Problem(("facts", name), cause))
+        elif stated not in (None, "unknown"):
+            if (typed := _typed(pack.facts[name], stated)) is None:
+                cause = f"must be {pack.facts[name].possible_values}"
+                refused.append(Problem(("facts", name), cause))
+            else:
+                given.add(name, typed)
+    if refused:
+        raise InvalidCase(refused)
+    return given
+
+
+def _typed(spec: FactSpec, value: object) -> Value | None:
+    try:
+        if spec.type == "yes/no":
+            return _YES_NO.validate_python(value)
+        if spec.type == "number":
+            return None if isinstance(value, bool) else _NUMBER.validate_python(value)
+    except ValidationError:
+        return None
+    return next((each for each in spec.choices if each.lower() == str(value).lower()), None)

@@ -1,0 +1,31 @@
+"""The report in a few lines, for a terminal."""
+
+from clinrules.audit.record import Record
+from clinrules.audit.report.explanation import Explanation
+from clinrules.engine import Fact, Pack
+
+
+def render_brief(record: Record, pack: Pack) -> str:
+    why, verdict = Explanation(record, pack), record.verdict
+    missing = [pack.label(name) for name in verdict.missing]
+    sections = {
+        "Needs review": why.review_reasons,
+        "Path": [f"{view.step.id}  {view.step.question}  {view.result}" for view in why.steps],
+        "Rules": [f"{each.text} [{each.rule}; {each.source}]" for each in verdict.reasons],
+        "Facts": [
+            f"{pack.label(name)}: {why.value(name, fact)}  {_origin(fact)}"
+            for name, fact in why.facts
+        ],
+        "Missing": [f"{', '.join(missing)}. At worst: {why.name(verdict.most_urgent_possible)}."]
+        * bool(missing),
+        "Warnings": why.warnings,
+    }
+    blocks = ["\n  ".join([title, *lines]) for title, lines in sections.items() if lines]
+    return "\n\n".join([f"{why.headline}: {why.sentence}", *blocks, pack.header.notice])
+
+
+def _origin(fact: Fact) -> str:
+    # repr() keeps a note's control characters from acting on the terminal.
+    quotes = [repr(evidence.text[:60]) for evidence in fact.evidence[:1]]
+    confidence = "" if fact.confidence is None else f" {fact.confidence:.2f}"
+    return f"({', '.join([fact.source + confidence, *quotes])})"

@@ -1,0 +1,167 @@
+"""Everything that a report says, worked out from a record and the pack of its day."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from clinrules.audit.record import Record
+from clinrules.audit.report.highlights import Stretch, highlight
+from clinrules.audit.report.near_misses import Change, near_misses
+from clinrules.audit.report.phrasing import Line, Phrasing
+from clinrules.engine import Fact, Pack
+from clinrules.engine.conditions import Condition, Holds, Truth, walk
+from clinrules.engine.schema import Rule, Step
+from clinrules.engine.trace import Trace
+from clinrules.engine.wording import fill_in, in_sentence, show_value
+
+OPENED_DEPTH = 4
+
+
+@dataclass(frozen=True)
+class StepView:
+    step: Step
+    reached: bool
+    decided: bool
+    result: str
+    rules: list[Rule]
+    fired: list[Rule]
+    more_urgent: list[Rule]
+
+
+class Explanation:
+    def __init__(self, record: Record, pack: Pack) -> None:
+        self.record, self.pack, self.verdict = record, pack, record.verdict
+        values = {name: fact.value for name, fact in record.facts.items()}
+        self._trace = Trace(pack, values, record.verdict.trace)
+        self._phrasing = Phrasing(self._trace, record.facts)
+        self.outcome = pack.outcome(record.verdict.outcome)
+        self.deciding = {name for reason in record.verdict.reasons for name in reason.facts}
+
+    def name(self, outcome: int | str | None) -> str:
+        word = self.pack.header.outcome.replace("_", " ")
+        return f"No {word}" if outcome is None else f"{word.capitalize()} {outcome}"
+
+    @property
+    def headline(self) -> str:
+        label = f" ({self.outcome.label})" if self.outcome else ""
+        return self.name(self.verdict.outcome) + label
+
+    @property
+    def sentence(self) -> str:
+        reasons = self.verdict.reasons
+        return reasons[0].text if reasons else self.pack.header.undecided
+
+    @property
+    def review_reasons(self) -> list[str]:
+        return [text for text in self.verdict.review_reasons if text != self.sentence]
+
+    @property
+    def warnings(self) -> list[str]:
+        review = self.verdict.review_reasons
+        return [text for text in self.verdict.warnings if not any(text in each for each in review)]
+
+    @cached_property
+    def steps(self) -> list[StepView]:
+        pack, views, reached = self.pack, [], True
+        for step in pack.header.steps:
+            rules = [rule for rule in pack.rules.values() if rule.step == step.id]
+            fired = [
+                rule for rule in rules if reached and self._trace.truth(rule.when) is Truth.TRUE
+            ]
+            fired.sort(key=self._prominence)
+            best = pack.outcome(fired[0].then.outcome) if fired else None
+            more_urgent = [
+                rule
+                for rule in rules
+                if reached and pack.rank(rule.then.outcome) < pack.rank(self.verdict.outcome)
+            ]
+            result = self.name(best.value) if best else self._result_without_outcome(fired)
+            decided = step.id == self.verdict.step
+            views.append(
+                StepView(
+                    step,
+                    reached,
+                    decided,
+                    result if reached else "Not reached",
+                    rules,
+                    fired,
+                    more_urgent,
+                )
+            )
+            reached = reached and not (best and best.final)
+        return views
+
+    def _result_without_outcome(self, fired: list[Rule]) -> str:
+        if any(rule.then.review for rule in fired):
+            return "Needs review"
+        return "Not on what is known" if self.verdict.missing or not self.outcome else "No"
+
+    def _prominence(self, rule: Rule) -> tuple[int, int]:
+        return self.pack.rank(rule.then.outcome), list(self.pack.header.bases).index(rule.basis)
+
+    def because(self, rule: Rule) -> str:
+        return fill_in(rule.because, self._trace)
+
+    def effect(self, rule: Rule) -> str:
+        if rule.then.assignments:
+            return self.name(rule.then.outcome)
+        return "Review" if rule.then.review else "Warning"
+
+    def grounds(self, rule: Rule) -> Line:
+        return self._phrasing.outline(rule.when, OPENED_DEPTH)
+
+    def outline(self, condition: Condition) -> Line:
+        return self._phrasing.outline(condition)
+
+    def near_misses(self, view: StepView) -> list[tuple[Rule, list[str]]]:
+        misses = ((rule, near_misses(self._trace, rule.when)) for rule in view.more_urgent)
+        return [
+            (rule, list(dict.fromkeys(map(self._change, changes))))
+            for rule, changes in misses
+            if changes
+        ]
+
+    def _change(self, change: Change) -> str:
+        test = self._phrasing.test(change.leaf, negated=change.wanted is Truth.FALSE)
+        seen = self._phrasing.seen(change.leaf)
+        return in_sentence(test) + (f" ({seen})" if seen else "")
+
+    def documented_absent(self, view: StepView) -> list[str]:
+        """Name the findings that the step looks for and that the case rules out."""
+        pending = [rule.when for rule in view.more_urgent]
+        names: dict[str, None] = {}
+        for condition in pending:
+            for _, part in walk(condition):
+                if isinstance(part, Holds) and part.name not in names:
+                    names[part.name] = None
+                    pending += self._trace.inside(part)
+        return [
+            f"{in_sentence(self.pack.label(name))} ({fact.qualifier or 'given as no'})"
+            for name, fact in self.record.facts.items()
+            if name in names and fact.value is False and (fact.evidence or fact.source == "given")
+        ]
+
+    @property
+    def passages(self) -> dict[str, list[Stretch]]:
+        record = self.record
+        return {
+            field: list(
+                highlight(field, record.request[field], record.facts, self.deciding, self.pack)
+            )
+            for field in record.text_fields
+        }
+
+    @property
+    def facts(self) -> list[tuple[str, Fact]]:
+        """Deciding facts first. A model's "no" that rests on no words tells a reviewer nothing."""
+        telling = [
+            (name, fact)
+            for name, fact in self.record.facts.items()
+            if fact.value is not False or fact.evidence or fact.source != "model"
+        ]
+        return sorted(
+            telling, key=lambda item: (item[0] not in self.deciding, item[1].value is False)
+        )
+
+    def value(self, name: str, fact: Fact) -> str:
+        shown = show_value(self.pack.facts[name], fact.value)
+        return f"{shown} ({fact.qualifier})" if fact.qualifier else shown

@@ -1,0 +1,43 @@
+"""Cutting a text into stretches by the evidence that covers them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from clinrules.engine import Fact, Pack
+
+
+class Stretch(NamedTuple):
+    text: str
+    kind: Literal["plain", "deciding", "read", "absent"]
+    meaning: str = ""
+    tag: str = ""
+
+
+def highlight(
+    field: str, text: str, facts: Mapping[str, Fact], deciding: Collection[str], pack: Pack
+) -> Iterator[Stretch]:
+    changes: dict[int, list[tuple[str, int]]] = defaultdict(list)
+    for name, fact in facts.items():
+        for evidence in fact.evidence:
+            if evidence.field == field:
+                changes[evidence.start].append((name, 1))
+                changes[evidence.end].append((name, -1))
+    covering: dict[str, int] = defaultdict(int)
+    for start, end in pairwise(sorted({0, len(text), *changes})):
+        for name, step in changes[start]:
+            covering[name] += step
+        names = [name for name, depth in covering.items() if depth]
+        holding = [name for name in names if facts[name].value is not False]
+        meaning = ", ".join(map(pack.label, holding or names))
+        if not names:
+            yield Stretch(text[start:end], "plain")
+        elif holding:
+            decided = any(name in deciding for name in holding)
+            yield Stretch(text[start:end], "deciding" if decided else "read", meaning)
+        else:
+            ending = [name for name, step in changes[end] if step < 0 and name in names]
+            goes_on = len(ending) < len(names)
+            tag = "" if goes_on else facts[names[0]].qualifier or "no"
+            yield Stretch(text[start:end], "absent", meaning, tag)

@@ -1,0 +1,24 @@
+"""Rendering self-contained HTML pages. Everything that a template prints is escaped."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from clinrules.audit.record import Record
+from clinrules.audit.report.explanation import Explanation
+from clinrules.engine import Pack
+
+_templates = Environment(
+    loader=PackageLoader("clinrules.audit.report"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+def render_page(template: str, **context: object) -> str:
+    return _templates.get_template(template).render(context)
+
+
+def render_report(record: Record, pack: Pack) -> str:
+    return render_page("decision.html", why=Explanation(record, pack), pack=pack, record=record)

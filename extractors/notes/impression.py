@@ -1,0 +1,46 @@
+"""What a note model makes of one text, and the interface that every note model has."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from clinrules.extractors.notes.marked import Status
+
+
+class Span(NamedTuple):
+    label: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Mention:
+    span: Span
+    named: float
+    """The probability that the words are about this label."""
+    statuses: dict[Status, float]
+
+    @property
+    def present(self) -> float:
+        return self.named * self.statuses["present"]
+
+
+@dataclass(frozen=True)
+class Need:
+    needed: bool
+    probability: float
+
+
+@dataclass(frozen=True)
+class Impression:
+    mentions: list[Mention]
+    phrases: list[Mention]
+    resources: dict[str, Need]
+    pain: float
+
+
+class NoteModel(Protocol):
+    versions: dict[str, str]
+
+    def read(self, text: str, phrases: Sequence[Span] = ()) -> Impression:
+        """Find mentions, and judge the status of the phrases that the caller found."""

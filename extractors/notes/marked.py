@@ -1,0 +1,35 @@
+"""Labelled text, in which each finding is marked in place: `denies {SOB|no:shortness_of_breath}`."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+Status: TypeAlias = Literal["present", "denied", "past", "someone else's", "hypothetical"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+
+_PREFIXES = dict(zip((None, "no", "past", "other", "if"), STATUSES, strict=True))
+_MARK = re.compile(r"\{([^{}]+)\|(?:(no|past|other|if):)?([a-z0-9_,]+)\}")
+
+
+class Piece(NamedTuple):
+    """A stretch of text, with the labels that it shows, if any."""
+
+    words: str
+    labels: tuple[str, ...] = ()
+    status: Status = "present"
+
+
+def parse_marked(marked: str) -> list[Piece]:
+    pieces, position = [], 0
+    for mark in _MARK.finditer(marked):
+        pieces.append(Piece(marked[position : mark.start()]))
+        pieces.append(Piece(mark[1], tuple(mark[3].split(",")), _PREFIXES[mark[2]]))
+        position = mark.end()
+    pieces.append(Piece(marked[position:]))
+    if any(re.search("[{}]", piece.words) for piece in pieces):
+        raise ValueError("a brace is not part of a mark; write {words|label} or {words|no:label}")
+    return [piece for piece in pieces if piece.words]
+
+
+def plain_text(pieces: Iterable[Piece]) -> str:
+    return "".join(piece.words for piece in pieces)

@@ -1,0 +1,162 @@
+"""From a case's text to claims about the facts that a pack declares."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from clinrules.engine import Claim, Evidence, Fact, Pack
+from clinrules.extractors.notes.impression import Impression, Mention, NoteModel, Span
+from clinrules.extractors.notes.numbers import read_numbers
+from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
+
+# Under-triage is the worse error, so a finding counts from a little under even odds.
+PRESENT_FROM = 0.45
+DOUBTFUL_FROM, DOUBTFUL_UNTIL = 0.25, 0.6
+
+
+class Passage:
+    """A case's text fields as one text, a line apart, with the way back to each field."""
+
+    def __init__(self, fields: Mapping[str, str]) -> None:
+        self._fields = fields
+        self.text = "\n".join(fields.values())
+
+    def evidence(self, mentions: Sequence[Mention]) -> tuple[Evidence, ...]:
+        return tuple(part for span in _merged(mentions) for part in self._split(*span))
+
+    def _split(self, start: int, end: int) -> Iterator[Evidence]:
+        for field, text in self._fields.items():
+            first, last = max(start, 0), min(end, len(text))
+            if first < last:
+                yield Evidence(field=field, start=first, end=last, text=text[first:last])
+            start, end = start - len(text) - 1, end - len(text) - 1
+
+
+def _merged(mentions: Sequence[Mention]) -> list[tuple[int, int]]:
+    spans: list[tuple[int, int]] = []
+    for _, start, end in sorted((each.span for each in mentions), key=lambda span: span.start):
+        if spans and start <= spans[-1][1]:
+            spans[-1] = (spans[-1][0], max(end, spans[-1][1]))
+        else:
+            spans.append((start, end))
+    return spans
+
+
+class NoteReader:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._findings = pack.read_by("findings")
+        self._numbers = pack.read_by("numbers")
+        self._resources = pack.read_by("resources")
+        self._phrases = {
+            name: _phrase_pattern(spec.phrases) for name, spec in pack.facts.items() if spec.phrases
+        }
+
+    def claims(
+        self, fields: Mapping[str, str], model: NoteModel, given: Sequence[Claim] = ()
+    ) -> list[Claim]:
+        passage = Passage(fields)
+        phrases = [
+            Span(name, *found.span())
+            for name, pattern in self._phrases.items()
+            for found in pattern.finditer(passage.text)
+        ]
+        impression = model.read(passage.text, phrases)
+        findings = list(self._finding_claims(impression, passage))
+        return [
+            *self._number_claims(fields),
+            *findings,
+            *self._arrival_claims(impression, passage),
+            *self._estimates(impression, findings),
+            *self._unseen_findings(impression, [*given, *findings]),
+        ]
+
+    def _number_claims(self, fields: Mapping[str, str]) -> Iterator[Claim]:
+        for field, text in fields.items():
+            for reading in read_numbers(text):
+                if reading.fact in self._numbers:
+                    start, end = reading.start, reading.end
+                    evidence = Evidence(field=field, start=start, end=end, text=text[start:end])
+                    yield Claim(
+                        reading.fact, Fact(value=reading.value, source="text", evidence=(evidence,))
+                    )
+
+    def _finding_claims(self, impression: Impression, passage: Passage) -> Iterator[Claim]:
+        found = [each for each in impression.mentions if each.span.label in self._findings]
+        by_name = defaultdict(list)
+        for mention in found + impression.phrases:
+            by_name[mention.span.label].append(mention)
+        for name, mentions in by_name.items():
+            if fact := _finding(mentions, passage):
+                yield Claim(name, fact)
+
+    def _arrival_claims(self, impression: Impression, passage: Passage) -> Iterator[Claim]:
+        for name, spec in self._pack.read_by("arrival").items():
+            choices = {choice.replace("-", "_"): choice for choice in spec.choices}
+            mentions = [each for each in impression.mentions if each.span.label in choices]
+            best = max(mentions, key=lambda each: each.present, default=None)
+            if best and best.present >= PRESENT_FROM:
+                value, evidence = choices[best.span.label], passage.evidence([best])
+                yield Claim(name, _from_model(value, best.present, evidence))
+
+    def _unseen_findings(self, impression: Impression, claims: list[Claim]) -> Iterator[Claim]:
+        """Tell the pack when its predicted resources cannot cover every complaint."""
+        pack = self._pack
+        seen = {each.span.label for each in impression.mentions if each.present >= DOUBTFUL_FROM}
+        unseen = (name for name, fact in claims if fact.value is True and name not in seen)
+        if any(pack.groups.keys() & pack.implied.get(name, ()) for name in unseen):
+            for name in pack.read_by("case"):
+                yield Claim(name, Fact(value=True, source="derived"))
+
+    def _estimates(self, impression: Impression, findings: list[Claim]) -> Iterator[Claim]:
+        """Resources and pain follow from the complaints as a whole, which are their evidence."""
+        grounds = (fact for _, fact in findings if fact.value)
+        evidence = tuple(dict.fromkeys(fact.evidence[0] for fact in grounds if fact.evidence))
+        if not evidence:
+            return
+        for resource, need in impression.resources.items():
+            if (name := RESOURCE_PREFIX + resource) in self._resources:
+                confidence = need.probability if need.needed else 1 - need.probability
+                yield Claim(name, _from_model(need.needed, confidence, evidence * need.needed))
+        for name in self._pack.read_by("pain"):
+            yield Claim(name, Fact(value=round(impression.pain), source="model", evidence=evidence))
+
+
+def _phrase_pattern(phrases: Sequence[str]) -> re.Pattern[str]:
+    longest_first = sorted(phrases, key=len, reverse=True)
+    spaced = (r"\s+".join(map(re.escape, phrase.split())) for phrase in longest_first)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(spaced)})(?!\w)", re.IGNORECASE)
+
+
+def _finding(mentions: list[Mention], passage: Passage) -> Fact | None:
+    """One present mention outweighs any number of denials: "no fever at home, febrile now"."""
+    best = max(mentions, key=lambda each: each.present)
+    doubtful = DOUBTFUL_FROM <= best.present < DOUBTFUL_UNTIL
+    if best.present >= PRESENT_FROM:
+        present = [each for each in mentions if each.present >= PRESENT_FROM]
+        return _from_model(True, best.present, passage.evidence(present), doubtful=doubtful)
+    if doubtful:
+        return _from_model(False, 1 - best.present, passage.evidence([best]), "uncertain", True)
+    clearest = max(mentions, key=lambda each: each.named)
+    if clearest.named < PRESENT_FROM:
+        return None
+    absent = {status: share for status, share in clearest.statuses.items() if status != "present"}
+    status = max(absent, key=absent.__getitem__)
+    return _from_model(False, 1 - best.present, passage.evidence([clearest]), status)
+
+
+def _from_model(
+    value: bool | str,
+    confidence: float,
+    evidence: tuple[Evidence, ...],
+    qualifier: str | None = None,
+    doubtful: bool = False,
+) -> Fact:
+    return Fact(
+        value=value,
+        source="model",
+        confidence=round(confidence, 3),
+        evidence=evidence,
+        qualifier=qualifier,
+        doubtful=doubtful,
+    )

@@ -1,0 +1,1 @@
+"""Training the note model on marked text."""
