@@ -51,7 +51,7 @@ def settle(engine: Engine, claims: Iterable[Claim], problems: Iterable[str] = ()
     review = [
         *verdict.review_reasons,
         *impossible,
-        *(f"{conflicts[name]} The {pack.header.outcome} depends on it." for name in disputed),
+        *(f"{conflicts[name]} The {pack.header.outcome} may depend on it." for name in disputed),
         *_doubts(engine, facts, verdict.outcome),
     ]
     warnings = (*verdict.warnings, *impossible, *conflicts.values())
@@ -98,7 +98,7 @@ def _rank(claims: list[Claim]) -> dict[str, list[Fact]]:
 def _most_urgent_reading(
     engine: Engine, options: dict[str, list[Value]]
 ) -> tuple[dict[str, Value], list[str]]:
-    """Return a value for each fact, and the facts whose conflict bears on the outcome."""
+    """Return a value for each fact, and the facts whose conflict may bear on the outcome."""
     first = {name: choices[0] for name, choices in options.items()}
     contested = {name: choices for name, choices in options.items() if len(choices) > 1}
     if not contested:
@@ -107,18 +107,15 @@ def _most_urgent_reading(
     def rank(reading: dict[str, Value]) -> int:
         return engine.pack.rank(engine.outcome(reading))
 
-    best = first
-    if prod(map(len, contested.values())) <= MAX_COMBINATIONS:
-        combinations = product(*contested.values())
-        best = min(
-            (first | dict(zip(contested, each, strict=True)) for each in combinations), key=rank
-        )
-    else:
-        # Too many to try: start from each extreme, then improve one fact at a time.
-        extremes = [{name: pick(each) for name, each in contested.items()} for pick in (min, max)]
-        best = min([first, *(first | extreme for extreme in extremes)], key=rank)
-        for name, choices in contested.items():
-            best = min([best, *(best | {name: value} for value in choices)], key=rank)
+    if prod(map(len, contested.values())) > MAX_COMBINATIONS:
+        # Too many to try: start from each extreme, and move one fact at a time to its other one.
+        ends = {name: (min(choices), max(choices)) for name, choices in contested.items()}
+        starts = [first, *(first | {name: ends[name][side] for name in ends} for side in (0, 1))]
+        for name in ends:
+            starts = [min([each, *(each | {name: end} for end in ends[name])], key=rank) for each in starts]
+        return min(starts, key=rank), list(contested)
+    combinations = (dict(zip(contested, each, strict=True)) for each in product(*contested.values()))
+    best = min((first | combination for combination in combinations), key=rank)
     best_rank = rank(best)
     pivotal = [
         name

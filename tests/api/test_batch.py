@@ -1,0 +1,63 @@
+import json
+
+import pytest
+
+from clinrules import ClinrulesError
+from clinrules.api.batch import run_batch
+
+STROKE, COLD = b'{"facts": {"stroke_symptoms": true}}', b'{"facts": {"uri": true}}'
+
+
+def batch(triager, folder, content):
+    (folder / "in.jsonl").write_bytes(content)
+    run_batch(triager, folder / "in.jsonl", folder / "out.jsonl")
+    return [json.loads(line) for line in (folder / "out.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        pytest.param(b"%b\n%b", id="no last newline"),
+        pytest.param(b"\xef\xbb\xbf%b\r\n%b\r\n", id="Windows"),
+        pytest.param(b"%b\r%b\r", id="bare returns"),
+        pytest.param(b"\n%b\n  \n\n%b\n\n", id="empty rows"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(triager, tmp_path, content):
+    assert [row["level"] for row in batch(triager, tmp_path, content % (STROKE, COLD))] == [2, 5]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (b'{"note": "Zebedee', "not valid JSON"),
+        (b'["Zebedee"]', "must be a JSON object"),
+        (b'{"note": "Z\xe9bedee"}', "not UTF-8"),
+        (b'{"spo2": 80, "spo2": 99}', "appears twice"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b'{"puls": 1}', "puls"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_row_is_reported_in_place_and_the_rest_go_on(triager, tmp_path, line, cause):
+    first, bad, last = batch(triager, tmp_path, b"\n".join([STROKE, line, COLD]))
+    assert (first["level"], bad["row"], last["level"]) == (2, 2, 5)
+    assert cause in bad["error"] and "bedee" not in bad["error"]
+
+
+def test_order_holds_across_commits(triager, tmp_path):
+    rows = batch(triager, tmp_path, b"\n".join(b'{"encounter_id": %d}' % n for n in range(230)))
+    assert [row["encounter_id"] for row in rows] == list(range(230))
+
+
+def test_the_input_is_never_overwritten(triager, tmp_path):
+    source = tmp_path / "in.jsonl"
+    source.write_bytes(COLD)
+    with pytest.raises(ClinrulesError, match="overwrite"):
+        run_batch(triager, source, tmp_path / "." / "in.jsonl")
+    assert source.read_bytes() == COLD
+
+
+def test_utf16_is_named(triager, tmp_path):
+    with pytest.raises(ClinrulesError, match="save it as UTF-8"):
+        batch(triager, tmp_path, COLD.decode().encode("utf-16"))
