@@ -6,22 +6,27 @@ from typing import NamedTuple
 
 from clinrules.extractors.notes.numbers import age_forms
 from clinrules.extractors.notes.numbers.age_forms import SEX_LETTER, unit_of, years
-from clinrules.extractors.notes.numbers.note import REACH, Note
+from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.numerals import parse, within_decade
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
-from clinrules.extractors.notes.numbers.people import PERSON, Whose, whose
+from clinrules.extractors.notes.numbers.people import ADULT_YEARS, PERSON, Whose, whose
 from clinrules.extractors.notes.numbers.reading import Reading
+from clinrules.extractors.notes.numbers.tables import AGE_COLUMN, cell_under
 from clinrules.extractors.notes.numbers.units import in_years
 from clinrules.extractors.notes.numbers.values import SOMETHING_ELSE
 from clinrules.extractors.notes.numbers.words.measures import DECADES
 from clinrules.extractors.notes.numbers.words.people import (
     BABYHOOD,
     FALLS,
+    INFANCY,
     PAST_EVENTS,
+    POSTPARTUM,
+    PREGNANT,
     PRESENTATIONS,
     THINGS,
     TUBES,
 )
+from clinrules.extractors.notes.numbers.words.vitals import NAMES
 
 _OPENS_A_PHRASE = verbose(
     r"(?: ^\W* | [:|,;(/~-] | \b(?:an?|this|is|pt|patient|biba?) | \d\d:?\d\d )[ ]*$"
@@ -31,18 +36,23 @@ _ENDS_A_PHRASE = verbose(rf"""
     [ ]* (?: $ | [\n,;|)(:-] | \.(?!\d) | (?:and|but)\b | {SEX_LETTER} | {any_of(PRESENTATIONS)} )
 """)
 _DURATION_NEXT = verbose(r"[ ](?:of|hx|h/o|history|ago|post|preg|gest|pp|s/p|since|into|out|after)")
+_DURATION_BEFORE = verbose(r"\b(?:for|x|onset|duration|since|past|last)[ :]*$")
 _PAST_EVENT = verbose(rf"""
     (?: {any_of(PAST_EVENTS)} (?:[ ](?:the|about|around|(?:s?he|i)[ ]was))? | \bas[ ]an? )[ ]$
 """)
 _THING_NEXT = verbose(rf"[ -](?:(?!with|has|had|w[ ])[a-z]+[ ])?{any_of(THINGS)}")
 _THING_BEFORE = verbose(rf"{any_of(THINGS)}[ ](?:is|was|are|now)[ ](?:about[ ]|now[ ])?$")
-_TUBE = verbose(any_of(TUBES))
+_TUBE = verbose(rf"{any_of(TUBES)}.{{1,8}}\d[ ]?f\b | \d[ ]?f[ ](?:\S+[ ])?{any_of(TUBES)}")
 _FALL_BEFORE = verbose(rf"{any_of(FALLS)}[ ](?:[a-z]+[ ]){{0,2}}$")
 _DESCRIBES_SOMEONE = verbose(
     rf"(?: ^ | {PERSON} | \b[mf] | \bis | 's | 'm | \bbe | \bappears | ly )[ ,]*$"
 )
+_SIGN_BEFORE = verbose(rf"{any_of(*NAMES.values())}(?:[ ][a-z]+){{0,2}}$")
 _BABY = verbose(any_of(BABYHOOD))
+_INFANT = verbose(any_of(INFANCY))
+_MATERNITY = verbose(any_of(PREGNANT, POSTPARTUM))
 _OLDEST_IN_MONTHS = 24
+_EARLY_INFANCY_MONTHS = 3
 _LARGEST_CATHETER_FRENCH = 36
 _INTRODUCTION_LENGTH = 80
 
@@ -59,13 +69,15 @@ def read_age(note: Note) -> Reading | None:
 
     One is enough: a second age in a note is nearly always someone else's.
     """
+    if in_a_column := _in_a_column(note):
+        return _claimed(note, in_a_column)
     candidates = [*_count_first(note), *_label_first(note), *_in_other_words(note)]
     likely = None
     for candidate in sorted(candidates):
         start, end = candidate.start, candidate.end
         if not note.is_free(start, end) or _PAST_EVENT.search(note.before(start, 30)):
             continue
-        owner = whose(note, start, end)
+        owner = whose(note, start, end, is_child=candidate.years < ADULT_YEARS)
         if owner is Whose.PATIENT and candidate.sure:
             return _claimed(note, candidate)
         if owner is not Whose.OTHER:
@@ -76,6 +88,17 @@ def read_age(note: Note) -> Reading | None:
 def _claimed(note: Note, age: _Candidate) -> Reading:
     note.claim(age.start, age.end)
     return Reading("age_years", float(age.years), age.start, age.end)
+
+
+def _in_a_column(note: Note) -> _Candidate | None:
+    heading = AGE_COLUMN.search(note.text)
+    cell = heading and cell_under(note, heading.start())
+    found = cell and age_forms.CELL.match(note.text, *cell)
+    if not heading or not found:
+        return None
+    if note.sent[found.end() - 1] == "M" and not found["extra"]:  # "45M" is a man.
+        return _Candidate(*found.span(), parse(found["count"]))
+    return _Candidate(*found.span(), years(found, heading["unit"] or "years"))
 
 
 def _count_first(note: Note) -> Iterator[_Candidate]:
@@ -90,11 +113,13 @@ def _count_first(note: Note) -> Iterator[_Candidate]:
                 # A note can open with "3 day old rash" and mean either the rash or the baby.
                 is_sure = unit[0] == "y" or not _THING_NEXT.match(note.text, end)
                 yield _Candidate(start, end, years(found), is_sure)
-        elif unit and (found["person"] or found["letter"]):
+        elif unit not in ("", "m") and _DURATION_BEFORE.search(note.before(start, 20)):
+            continue
+        elif unit and (found["letter"] or found["person"]) and not _is_a_man(found):
             yield _Candidate(start, end, years(found), _opens_a_phrase(note, start))
         elif not found[0][0].isdigit():
             continue
-        elif found["person"]:
+        elif found["person"] and not unit:
             if len(found["count"]) > 1 or start == 0:  # Not "2 male attackers".
                 yield _Candidate(start, end, years(found), _opens_a_phrase(note, start))
         elif found["letter"] or unit == "m":  # "45M" is a man; months would say more: "6m old".
@@ -117,8 +142,10 @@ def _label_first(note: Note) -> Iterator[_Candidate]:
             continue
         if found["label"] == "aged" and _dates_an_event(note, start):
             continue
-        is_man = unit == "m" and note.sent[end - 1] == "M" and not found["extra"]
-        yield _Candidate(start, end, parse(found["count"]) if is_man else years(found))
+        count = parse(found["count"])
+        is_grown = count > 12 and _is_a_man(found) and not _is_months(note, end, count)
+        is_man = unit == "m" and (note.sent[end - 1] == "M" or (is_grown and not is_old))
+        yield _Candidate(start, end, count if is_man and not found["extra"] else years(found))
 
 
 def _in_other_words(note: Note) -> Iterator[_Candidate]:
@@ -139,8 +166,16 @@ def _in_other_words(note: Note) -> Iterator[_Candidate]:
     for found in age_forms.DAY_OF_LIFE.finditer(note.text):
         yield _Candidate(*found.span(), in_years(int(found["after"] or found["within"]), "days"))
     for found in age_forms.ASIDE.finditer(note.text):
+        if _SIGN_BEFORE.search(note.before(found.start(), 30)):
+            continue  # "Glucose low. 42."
         if found.start() < _INTRODUCTION_LENGTH or found[0].startswith("."):
             yield _Candidate(*found.span("count"), int(found["count"]), sure=False)
+
+
+def _is_a_man(found: re.Match[str]) -> bool:
+    """Tell "12M pt" and "60M diabetic male" from "18m boy"."""
+    is_too_old = parse(found["count"]) > 2 * _OLDEST_IN_MONTHS
+    return unit_of(found) == "m" and (is_too_old or found["person"] in ("pt", "patient", "man"))
 
 
 def _opens_a_phrase(note: Note, start: int) -> bool:
@@ -155,7 +190,7 @@ def _dates_an_event(note: Note, start: int) -> bool:
 
 def _is_age_and_sex(note: Note, start: int, end: int, count: int) -> bool:
     """Tell "45M" and "72 F" from "fell 5 m", "felt hot, 102F" and "18F catheter"."""
-    letter, surroundings = note.sent[end - 1], note.text[max(start - 12, 0) : end + 12]
+    letter, surroundings = note.sent[end - 1], note.text[max(start - 16, 0) : end + 30]
     if letter in "Ff" and count <= _LARGEST_CATHETER_FRENCH and _TUBE.search(surroundings):
         return False
     if _FALL_BEFORE.search(note.before(start, 30)) or note.text.startswith(" ago", end):
@@ -166,17 +201,18 @@ def _is_age_and_sex(note: Note, start: int, end: int, count: int) -> bool:
         return False
     if letter.isupper() and count >= 10:
         return True
-    is_glued = count >= 10 and note.text[end - 2].isdigit()
-    stands_alone = letter.isupper() or is_glued or bool(_ENDS_A_PHRASE.match(note.text, end))
-    return stands_alone and _opens_a_phrase(note, start)
+    is_glued, ends_a_phrase = note.text[end - 2].isdigit(), _ENDS_A_PHRASE.match(note.text, end)
+    if _opens_a_phrase(note, start):
+        return bool(letter.isupper() or (is_glued and count >= 10) or ends_a_phrase)
+    return bool(letter.isupper() and is_glued and ends_a_phrase)
 
 
-def _is_months(note: Note, end: int, count: int) -> bool:
+def _is_months(note: Note, end: int, count: float) -> bool:
     """Take a lower-case "18m" for months in a note that speaks of a baby."""
     return (
         note.sent[end - 1] == "m"
         and count <= _OLDEST_IN_MONTHS
-        and bool(_BABY.search(note.text, end, end + 2 * REACH))
+        and bool(_BABY.search(note.around(end)))
     )
 
 
@@ -187,10 +223,25 @@ def _stands_for_an_age(note: Note, found: re.Match[str]) -> bool:
         return False
     if unit == "y":
         return _opens_a_phrase(note, start)
-    is_whole_phrase = unit[0] in "mw" and bool(_ENDS_A_PHRASE.match(note.text, end))
-    return bool(_NOTE_OPENING.fullmatch(note.text, 0, start)) and (
-        unit[0] == "y" or unit in ("mo", "mos") or is_whole_phrase
-    )
+    is_whole_phrase = _opens_a_phrase(note, start) and bool(_ENDS_A_PHRASE.match(note.text, end))
+    if _NOTE_OPENING.fullmatch(note.text, 0, start) and (
+        unit[0] == "y" or unit in ("mo", "mos") or (unit[0] in "mw" and is_whole_phrase)
+    ):
+        return True
+    if unit[0] == "y":
+        return is_whole_phrase and not note.before(start).strip()
+    return (is_whole_phrase or (start == 0 and unit[0] == "w")) and _suits_a_baby(note, found)
+
+
+def _suits_a_baby(note: Note, found: re.Match[str]) -> bool:
+    """Tell the age in "Off his feeds. 5 months." from the duration in "Back pain. 5 months."."""
+    unit, months, story = unit_of(found), round(12 * years(found), 2), note.around(found.start())
+    if unit[0] == "h" or _MATERNITY.search(story):
+        return False
+    if unit[0] != "m":
+        return months <= _EARLY_INFANCY_MONTHS and bool(_INFANT.search(story))
+    is_odd_for_a_duration = months > 12 and months % 6 != 0
+    return months <= _OLDEST_IN_MONTHS and (is_odd_for_a_duration or bool(_BABY.search(story)))
 
 
 def _is_age_of_the_person(note: Note, found: re.Match[str]) -> bool:

@@ -44,10 +44,12 @@ _OLD = r"""
     | (?<=[yr])[ -]o\b
 """
 
+CELL = verbose(_TIME)
 COUNT_FIRST = verbose(rf"""
     {NUMBER_START} {_TIME}
     (?: (?P<old>{_OLD})
-      | (?= \.?[ ,/|-]{{0,3}} (?: (?P<person>{PERSON}) | (?P<letter>{SEX_LETTER}) ) ) )?
+      | (?! (?<![\dm])[ ]?[.,|-][ ]?(?:pt|patient)\b )   # not "cough 3 days. Pt denies"
+        (?= \.?[ ,/|-]{{0,3}} (?: (?P<person>{PERSON}) | (?P<letter>{SEX_LETTER}) ) ) )?
 """)
 LABEL_FIRST = verbose(rf"""
     (?<![a-z])
@@ -69,9 +71,10 @@ DECADE = verbose(rf"""
 DAY_OF_LIFE = verbose(r"""
     \bd(?: (?:ol|ay[ ]of[ ]life)[ :#]*(?P<after>\d{1,3})\b | ay[ ](?P<within>\d{1,3})[ ]of[ ]life )
 """)
-# "Mrs Okafor (81)", "Roofer, 52, fell", "No fever. 31, otherwise well", "A baker of 39 was"
+# "Mrs Okafor (81)", "Roofer, 52, fell", "No fever. 31, well", "Cough. 31.", "A baker of 39 was"
 ASIDE = verbose(r"""
-    (?: (?<=[a-z]),[ ](?:about[ ])? | (?<=[a-z])[ ]\((?=\d\d) | (?<=[a-z])\.[ ](?=\d\d,)
+    (?: (?<=[a-z]),[ ](?:about[ ])? | (?<=[a-z])[ ]\((?=\d\d)
+      | (?:^|(?<=[a-z])\.[ ]) (?=\d\d[,.](?![ ]?\d))
       | ^an?[ ](?:retired[ ])?[a-z]+(?:er|or|ist|ant|ent)(?<!fever)[ ]of[ ]
         (?=\d\d[ ](?:was|is|has|who|with)\b) )
     (?P<count>[1-9]\d?|10\d)
@@ -79,11 +82,11 @@ ASIDE = verbose(r"""
 """)
 
 
-def years(found: re.Match[str]) -> float:
-    """Return the age in a match of COUNT_FIRST or LABEL_FIRST."""
+def years(found: re.Match[str], usual_unit: str = "years") -> float:
+    """Return the age in a match of CELL, COUNT_FIRST or LABEL_FIRST."""
     count = parse(found["count"]) + (0.5 if found["half"] else 0)
     remainder = in_years(parse(found["extra"]), found["extra_unit"]) if found["extra"] else 0
-    return in_years(count, unit_of(found) or "years") + remainder
+    return in_years(count, unit_of(found) or usual_unit) + remainder
 
 
 def unit_of(found: re.Match[str]) -> str:

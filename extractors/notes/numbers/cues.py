@@ -66,6 +66,8 @@ _DENIED = verbose(rf"{any_of(occasions.DENIAL)}[ ](?:[a-z]+[ ]){{0,2}}$")
 _SOMEONE_ELSE = verbose(rf"""
     (?<!per[ ])(?<!by[ ]) {any_of(OTHERS)} (?:'s|[ ](?:also[ ])?(?:has|had)(?:[ ]an?)?)[ ]$
 """)
+_STORY = verbose(any_of(occasions.STORY))
+_STORY_NEXT = verbose(rf"(?:[ ][a-z']+){{0,3}}?[ ]{any_of(occasions.STORY)}")
 _IMPROVED = verbose(r"(?:\bto|>|→|\bthen)[ ]*$")
 _CAME_FROM = verbose(r"\b(?:from|was)[ ]$")
 
@@ -142,6 +144,14 @@ def change_cue(note: Note, previous: Measurement, measurement: Measurement) -> C
     if _CAME_FROM.search(gap):
         return Cue(Occasion.EARLIER)
     return Cue(Occasion.NOW) if _IMPROVED.search(gap) else None
+
+
+def is_in_the_story(note: Note, measurement: Measurement, since: int) -> bool:
+    """Recognise "fever of 102", "sent for BP 200/110" and "168/96 at the pharmacy kiosk"."""
+    lead = note.before(measurement.start, min(measurement.start - since, REACH))
+    return measurement.label in vitals.STORY_LABELS or bool(
+        _STORY.search(lead, lead.rfind(",") + 1) or _STORY_NEXT.match(note.text, measurement.end)
+    )
 
 
 def is_one_sentence(note: Note, start: int, end: int) -> bool:

@@ -66,8 +66,8 @@ def _distant_value(note: Note, label: Label, sign: str, limit: int) -> Value | N
     """Find a value some words away. The less sure the label, the less may come between."""
     text, number = note.text, label.start - 2
     follows_a_number = text[number : number + 1].isdigit() and note.is_free(number, label.start)
-    if follows_a_number and text.startswith(",", label.end):
-        return None  # The value came first: "37.8 temp, 110 pulse".
+    if (follows_a_number or label.words == "bm") and text.startswith(",", label.end):
+        return None  # The value came first ("37.8 temp, 110 pulse"), or BM is a bowel movement.
     sure = label.sure and not (label.words == "hr" and follows_a_number)
     for candidate in _CANDIDATE.finditer(text, label.end, limit):
         position = candidate.start()

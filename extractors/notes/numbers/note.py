@@ -26,7 +26,7 @@ _LOOKALIKES = {
     **dict.fromkeys("⁄∕", "/"),
     **dict.fromkeys("\r\u200b\u200c\u200d\u2060\ufeff", " "),
     **dict.fromkeys("\v\f\x85\u2028\u2029", "\n"),
-    **dict.fromkeys("\t•", "|"),
+    **dict.fromkeys("\t•·", "|"),
     **dict(zip("℃℉×≈≥≤", "cfx~><", strict=True)),
 }
 
@@ -65,3 +65,7 @@ class Note:
         for found in SENTENCE_BREAK.finditer(self.text, start, position):
             start = found.end()
         return self.text[start:position]
+
+    def around(self, position: int) -> str:
+        """Return the few sentences on either side of the position."""
+        return self.text[max(position - 2 * REACH, 0) : position + 2 * REACH]

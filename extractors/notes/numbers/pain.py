@@ -23,7 +23,7 @@ _TEN = r"(?:10|ten\b)"
 _SCALE = rf"(?:0|1|zero|one)(?:[ ]?-[ ]?|[ -]to[ -]){_TEN}"
 
 _OUT_OF_TEN = verbose(rf"""
-    (?=[\defnostz]) (?:{NUMBER_START}|(?<=pain)) {_SCORE}
+    (?=[\defnostz]) (?:{NUMBER_START}|(?<=pain)|(?<=\bp)) {_SCORE}
     (?: [ ]?[/\\][ ]?10 | [ -](?:out[ -]?of|outta|of|over|on)[ -](?:a[ ]possible[ ])?{_TEN}
       | [ ]on[ ](?:a|the)[ ]
         (?: (?:pain[ ])?scale(?:[ ](?:of|from)[ ]{_SCALE})? | {_SCALE} | {_TEN}[ -]point )

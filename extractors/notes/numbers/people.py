@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.note import REACH, Note
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
 from clinrules.extractors.notes.numbers.words.people import (
     AGENTS,
@@ -12,8 +12,11 @@ from clinrules.extractors.notes.numbers.words.people import (
     MALE,
     OTHERS,
     PATIENTS,
+    PEERS,
+    TELLING,
 )
 
+ADULT_YEARS = 18
 DESCRIBED = rf"(?:{any_of(DESCRIPTIONS)}[ ]){{0,3}}"
 PERSON = rf"{DESCRIBED}{any_of(FEMALE, MALE, PATIENTS)}"
 
@@ -33,10 +36,23 @@ _AGENT = verbose(rf"""
       | \b(?:by|another)[ ] )$
 """)
 _INTRODUCED = verbose(rf"""
-    (?: {any_of(INTRODUCTIONS)}[ ](?:{_ONES}|an?) | ^[ "]*(?:my|our)
-      | ^(?:an?[ ]|the[ ])?{_OTHER}[ ].*\b(?:{_ONES}|with[ ]an?) )
+    (?: {any_of(INTRODUCTIONS)}[ ](?:that[ ])?(?:{_ONES}|an?) | ^[ "]*(?:my|our)
+      | ^(?:an?[ ]|the[ ])?{_OTHER}[ ](?!.*\bs?he\b).*\b(?:{_ONES}|with[ ]an?) )
     [ ] (?: (?:[a-z]+[ ])? (?:{_OTHER}|baby|child) (?:,|[ ]is)? [ ] )? $
 """)
+_PRESENTED = verbose(r"\b(?:this|patient,[ ](?:an?|the))[ ]$")
+_BRINGS_NEXT = verbose(rf"[ ]{_OTHER}[ ](?:brings|bringing|carries|carrying)\b")
+
+_RELATION = rf"(?:{_ONES}[ ])? (?:newborn[ ])? {DESCRIBED} (?:(?:{_OTHER}|child),?[ ](?:is[ ])?)?"
+_OPENS_THE_NOTE = verbose(rf"\W* {_RELATION} \(?")
+_RELATIVE_SPEAKS = verbose(rf"""
+    {_OTHER}[ ](?:[a-z]+[ ]){{0,2}}{any_of(TELLING)} | {any_of(TELLING)}[ ](?:the[ ])?{_OTHER}
+""")
+_ANOTHER_PATIENT = verbose(rf"""
+    \b(?:pt|patient|woman|man)\b(?!'s) | (?<!here[ ]){any_of(AGENTS)}[ ](?:{_ONES}|an?)[ ]$
+""")
+_PEER = verbose(any_of(PEERS))
+_ILL_TOO = verbose(r"(?:,?[ ][a-z]+){0,4}?[ ](?:also|same|similar|as[ ]well|too(?![ ][a-z]))\b")
 
 
 class Whose(Enum):
@@ -45,28 +61,37 @@ class Whose(Enum):
     OTHER = auto()
 
 
-def whose(note: Note, start: int, end: int) -> Whose:
+def whose(note: Note, start: int, end: int, is_child: bool = False) -> Whose:
     """Say whom the words in the span describe.
 
     In "her 3-year-old son has it too" it is another person. In "mother brings her 3-year-old son"
     it is perhaps the patient, and is so if the note offers nobody else.
     """
-    if start == 0:
-        return Whose.OTHER if _OTHER_FIRST.match(note.text) else Whose.PATIENT
     lead = note.before(start, 80)
-    if lead.endswith("this "):
-        return Whose.PATIENT  # "This 58-year-old grandmother".
-    is_other = (
-        _OTHER_FIRST.match(note.text, start)
-        or _OTHER_NEXT.match(note.text, end)
+    is_relative = _OTHER_FIRST.match(note.text, start) or _BRINGS_NEXT.match(note.text, end)
+    is_presented = (len(lead) == start and lead in ("", "a ", "an ")) or _PRESENTED.search(lead)
+    is_related = (
+        _OTHER_NEXT.match(note.text, end)
         or _OWNED.search(lead)
         or _AGENT.search(lead)
         or _follows_a_relative(lead, note.text.startswith("age", start))
     )
-    if not is_other:
+    if not is_relative and (is_presented or not is_related):
         return Whose.PATIENT
-    in_first_sentence = len(note.before(start)) == start
-    return Whose.PERHAPS_PATIENT if in_first_sentence and _INTRODUCED.search(lead) else Whose.OTHER
+    if is_child and _PEER.search(note.text, max(start - 12, 0), end + 12):
+        return Whose.OTHER
+    is_introduced = len(note.before(start)) == start and _INTRODUCED.search(lead)
+    if is_introduced or (is_child and _is_spoken_for(note, start, end)):
+        return Whose.PERHAPS_PATIENT
+    return Whose.OTHER
+
+
+def _is_spoken_for(note: Note, start: int, end: int) -> bool:
+    """Recognise the child of "Mom is worried. Her 2-year-old has a rash"."""
+    story = note.text[max(start - 2 * REACH, 0) : start]
+    if _ANOTHER_PATIENT.search(story) or _ILL_TOO.match(note.text, end):
+        return False
+    return bool(_OPENS_THE_NOTE.fullmatch(story) or _RELATIVE_SPEAKS.search(note.around(start)))
 
 
 def _follows_a_relative(lead: str, is_labelled: bool) -> bool:

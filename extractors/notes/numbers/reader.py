@@ -27,7 +27,7 @@ def read_numbers(text: str) -> list[Reading]:
     # Surer rules go first and claim their numbers: "T 99 F" is not a woman of 99.
     measurements = [*read_tables(note, labels), *read_labelled(note, labels), *read_pain(note)]
     age = read_age(note)
-    measurements += [*read_runs(note), *read_unlabelled(note)]
+    measurements += [*read_runs(note, measurements), *read_unlabelled(note)]
     measurements.sort(key=lambda measurement: measurement.start)
 
     readings = [*filter(None, [age, read_sex(note, age)]), *timed_readings(note, measurements)]

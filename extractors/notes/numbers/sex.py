@@ -2,8 +2,9 @@
 
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
-from clinrules.extractors.notes.numbers.people import DESCRIBED, Whose, whose
+from clinrules.extractors.notes.numbers.people import ADULT_YEARS, DESCRIBED, Whose, whose
 from clinrules.extractors.notes.numbers.reading import Reading
+from clinrules.extractors.notes.numbers.tables import cell_under
 from clinrules.extractors.notes.numbers.words import people
 
 _FEMALE_WORDS = frozenset(("f", "♀")).union(
@@ -14,15 +15,15 @@ _RELATIVE = any_of(people.FEMALE_RELATIVES, people.MALE_RELATIVES)
 _LETTER = r"[mf♀♂](?![a-z]|/[a-z]\b)"
 
 _LABELLED = verbose(rf"(?:sex|gender) [ :=|*\"\n-]{{1,12}}+ (?P<word>{_NOUN}|{_LETTER})")
+_COLUMN = verbose(r"\b(?:sex|gender)\b")
+_CELL = verbose(rf"{_NOUN}|{_LETTER}")
 _AFTER_AGE = verbose(rf"""
       [ .,/|(-]{{0,3}} {DESCRIBED} (?:w|aa)? (?P<word>{_NOUN}|{_LETTER})   # "WM" is a white male
     | [ ] (?P<relative>{_RELATIVE}) (?![ ](?:states|reports|says))
 """)
 _IN_AGE = verbose(rf"(?P<word>{_NOUN}|{_RELATIVE}|{_LETTER})")
 _BEFORE_AGE = verbose(rf"""
-    (?<![a-z/])
-    (?: (?:my|their|her|his)[ ](?:[a-z]+[ ])?(?P<relative>{_RELATIVE}) | (?P<word>{_LETTER}) )
-    [ ,/|]{{1,3}}$
+    (?<![a-z/]) (?: (?P<relative>{_RELATIVE}) | (?P<word>{_LETTER}) ) [ ,/|]{{1,3}}$
 """)
 _TITLE = any_of(people.FEMALE_TITLES, people.MALE_TITLES)
 _NOUN_OR_TITLE = verbose(rf"(?<![a-z]) (?: {_NOUN} | (?P<title>{_TITLE})\.?(?=[ ][a-z]) )")
@@ -32,6 +33,10 @@ _ANOTHER_PERSON = verbose(any_of(people.OTHERS, people.STAFF, people.FEMALE, peo
 
 def read_sex(note: Note, age: Reading | None) -> Reading | None:
     """Return the sex from the surest sign of it: a label, the age's neighbour, a noun, pronouns."""
+    heading = _COLUMN.search(note.text)
+    cell = heading and cell_under(note, heading.start())
+    if cell and (found := _CELL.search(note.text, *cell)):
+        return _reading(found[0], *found.span())
     if found := _LABELLED.search(note.text):
         return _reading(found["word"], *found.span())
     return (age and _beside_age(note, age)) or _from_noun(note) or _from_pronouns(note)
@@ -52,7 +57,8 @@ def _beside_age(note: Note, age: Reading) -> Reading | None:
     if found := _AFTER_AGE.match(note.text, age.end):
         return _reading(found["word"] or found["relative"], age.start, found.end())
     found = _BEFORE_AGE.search(note.text, max(age.start - 25, 0), age.start)
-    if found and (found["word"] or whose(note, age.start, age.end) is Whose.PERHAPS_PATIENT):
+    owner = whose(note, age.start, age.end, is_child=float(age.value) < ADULT_YEARS)
+    if found and (found["word"] or owner is Whose.PERHAPS_PATIENT):
         return _reading(found["word"] or found["relative"], found.start(), age.end)
     return None
 

@@ -1,4 +1,4 @@
-"""Vital signs known by their place under a row of labels."""
+"""Values known by their place under a row of labels."""
 
 import re
 from collections.abc import Iterator
@@ -7,19 +7,32 @@ from itertools import pairwise
 from clinrules.extractors.notes.numbers.labels import LABEL, Label
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
-from clinrules.extractors.notes.numbers.values import Measurement, read_cell, read_value
+from clinrules.extractors.notes.numbers.values import (
+    FOREIGN_UNIT,
+    Measurement,
+    read_cell,
+    read_value,
+)
 from clinrules.extractors.notes.numbers.words.vitals import OXYGEN
 
-_OTHER_COLUMN = r"(?:time|date|pain(?:[ ]score)?|age|sex|avpu|news2?)\b"
+_OTHER_COLUMN = r"(?:time|date|pain(?:[ ]score)?|name|age|sex|gender|avpu|news2?)\b"
 _COLUMN = rf"(?P<name>{LABEL}|\b{_OTHER_COLUMN}) (?:[ ]?(?:\([^()\n]{{1,12}}\)|%|°[cf]))?"
 _NEXT_COLUMN = verbose(rf"[ |,;/\n-]{{1,40}}+ (?:and[ ])? {_COLUMN}")
 _FIRST_COLUMN = verbose(_COLUMN)
-_COLUMN_BEFORE = verbose(rf"\b{_OTHER_COLUMN}[ |,;/]+$")
+_COLUMN_BEFORE = verbose(rf"\b{_OTHER_COLUMN} (?:[ ]?\([a-z]+\))? [ |,;/]+$")
 _RULE = verbose(r"(?:[ ](?:are|were)\b)? [ |:=]*+ (?:\n[ |:=+-]*+(?=\n))? \n?")
 _CELL_GAP = verbose(rf"(?:[ ]?\(?(?:on[ ])?{any_of(OXYGEN)}\)?)? (?:[ |,;/\n]|-(?=\d)|and\b)*+")
-_OTHER_CELL = verbose(r"\d[\d:./]*+(?:[ ]?(?:kg|lbs?|[ap]m)\b)? | -++ | \? | n/?a\b | [a-z]{1,6}\b")
+_OTHER_CELL = verbose(rf"""
+    \d[\d:./]*+ (?: {FOREIGN_UNIT} | [ ]?[ap]m\b | [a-z]\b )? | -++ | \? | n/?a\b | [a-z]{{1,6}}\b
+""")
 _FIRST_NUMBER = verbose(r"\d{1,6}(?:\.\d{1,2})?")
 _MOST_COLUMNS = 12
+
+AGE_COLUMN = verbose(r"\bage\b (?:[ ]?\((?P<unit>[ymwd])[a-z]*\))?")
+_TWO_ROWS = verbose(r"(?P<header>[^\n]{1,200}+) \n (?:[ |:=+-]++\n)? (?P<row>[^\n]{1,500}+)")
+_NO_HEADER = verbose(r"[:.] | \b\d")
+# Cells between bars, between commas, between wide gaps, or between single spaces.
+_CELL_SHAPES = [verbose(cell) for cell in (r"[^|]+", r"[^,]+", r"\S+(?:[ ]\S+)*", r"\S+")]
 
 
 def read_tables(note: Note, labels: list[Label]) -> Iterator[Measurement]:
@@ -44,6 +57,35 @@ def read_tables(note: Note, labels: list[Label]) -> Iterator[Measurement]:
             end = row[-1].end
             note.claim(label.start if note.is_free(label.start, label.end) else row[0].start, end)
             yield from (cell for cell in row if cell.facts)
+    yield from _among_other_columns(note, labels)
+
+
+def _among_other_columns(note: Note, labels: list[Label]) -> Iterator[Measurement]:
+    """Read the vital signs of a table that has an age column, whatever other columns it has."""
+    age = AGE_COLUMN.search(note.text)
+    if not age or not cell_under(note, age.start()):
+        return
+    line = note.text.rfind("\n", 0, age.start()), note.text.find("\n", age.start())
+    for label in labels:
+        is_unread = line[0] < label.start < line[1] and note.is_free(label.start, label.end)
+        span = is_unread and cell_under(note, label.start)
+        if span and (cell := _cell(note, label.sign, span[0])) and cell.facts:
+            note.claim(label.start, label.end)
+            note.claim(cell.start, cell.end)
+            yield cell
+
+
+def cell_under(note: Note, heading: int) -> tuple[int, int] | None:
+    """Return the span of the cell below the heading at this position, if the two lines match."""
+    rows = _TWO_ROWS.match(note.text, note.text.rfind("\n", 0, heading) + 1)
+    if not rows or _NO_HEADER.search(rows["header"]):
+        return None
+    for shape in _CELL_SHAPES:
+        header, row = (list(shape.finditer(note.text, *rows.span(line))) for line in (1, 2))
+        if len(header) == len(row) > 1:
+            cell = row[sum(name.end() <= heading for name in header)]
+            return cell.end() - len(cell[0].lstrip()), cell.end()
+    return None
 
 
 def _may_be_neighbours(gap: str) -> bool:

@@ -8,6 +8,7 @@ from clinrules.extractors.notes.numbers.cues import (
     Occasion,
     change_cue,
     inner_cue,
+    is_in_the_story,
     is_one_sentence,
     leading_cue,
     trailing_cue,
@@ -15,7 +16,6 @@ from clinrules.extractors.notes.numbers.cues import (
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.reading import FACTS, Reading
 from clinrules.extractors.notes.numbers.values import Measurement
-from clinrules.extractors.notes.numbers.words.vitals import STORY_LABELS
 
 _UNMARKED = Cue(Occasion.TRIAGE, sure=False)
 _AMBULANCE = (Occasion.CREW, Occasion.PREHOSPITAL)
@@ -81,7 +81,7 @@ def _cues(note: Note, measurements: list[Measurement]) -> list[Cue]:
         signs_in_set.add(measurement.sign)
 
         cue = own or carried or _UNMARKED
-        if cue is _UNMARKED and measurement.label in STORY_LABELS:
+        if cue is _UNMARKED and is_in_the_story(note, measurement, previous.end if previous else 0):
             cue = Cue(Occasion.EARLIER, sure=False)
         cues.append(cue)
         previous = measurement

@@ -7,7 +7,7 @@ from clinrules.extractors.notes.numbers.patterns import any_of, verbose
 from clinrules.extractors.notes.numbers.values import COMA_PARTS, Measurement, Value, read_value
 from clinrules.extractors.notes.numbers.words import occasions
 from clinrules.extractors.notes.numbers.words.people import WEATHER
-from clinrules.extractors.notes.numbers.words.vitals import NAMES, OXYGEN, ROUTES
+from clinrules.extractors.notes.numbers.words.vitals import NAMES, OTHER_MEASURES, OXYGEN, ROUTES
 
 _START = verbose(rf"(?<![a-z\d])(?<!\d[.:/]) (?:\d\d|{COMA_PARTS})")
 
@@ -35,9 +35,12 @@ _ROOM_AIR = verbose(r"\b(?:ra|air)\b")
 _TEMPERATURE_NEXT = verbose(rf"""
     [ (]* (?: {any_of(ROUTES, occasions.EARLIER, occasions.TRIAGE)} | fever | temp )
 """)
-_ROUTE_BEFORE = verbose(rf"{any_of(ROUTES)}[ :]+$")
+_TEMPERATURE_BEFORE = verbose(rf"(?: {any_of(ROUTES)} | \bs?he[ ]was | \bran )[ :]+$")
 _WEATHER = verbose(any_of(WEATHER))
 _WORDS_NEXT = verbose(r"[ ]+[a-z]{4}")
+_OTHER_MEASURE_NEXT = verbose(rf"[ ]+{any_of(OTHER_MEASURES)}(?![ :]*\d)")
+# What may part a number from the reading before it: the " on 2 L NC, " of "96% on 2 L NC, 98.6".
+_GAP = verbose(rf"(?: [ ,;|/()-] | \bon\b | \b\d\d?[ ]?l(?:pm|nc)?\b | {any_of(OXYGEN)} )*+$")
 
 
 def read_unlabelled(note: Note) -> Iterator[Measurement]:
@@ -58,25 +61,30 @@ def _is_vital_sign(note: Note, sign: str, start: int, value: Value) -> bool:
     text, end = note.text, value.end
     if not note.is_free(start, end):
         return False
-    among_readings = not note.is_free(start - 4, end + 4)
     if sign == "spo2":
         if oxygen := _OXYGEN_NEXT.match(text, end):  # But "on 100% NRB" is the oxygen given.
             return bool(_ROOM_AIR.search(oxygen[0]) or not _OXYGEN_GIVEN.search(note.before(start)))
-        return among_readings and not (
-            _WORDS_NEXT.match(text, end) or _OXYGEN_GIVEN.search(note.before(start))
-        )
+        return _is_in_a_set(note, start, end) and not _OXYGEN_GIVEN.search(note.before(start))
     if sign == "temperature_c":
         written = text[start:end]
         has_decimal = "." in written[:4] or "," in written[:4]
         if _TEMPERATURE_NEXT.match(text, end):
             return True
-        if has_decimal and _ROUTE_BEFORE.search(note.before(start, 15)):
+        if has_decimal and _TEMPERATURE_BEFORE.search(note.before(start, 15)):
             return True
         if not has_decimal and _WEATHER.search(text, max(start - 20, 0), end + 12):
             return False
         if value.has_unit:  # But "45 degrees" is an angle, and "30F" a catheter.
             return has_decimal or (written[-1] in "cft" and value.facts[0][1] > 25)
-        return among_readings and not _WORDS_NEXT.match(text, end)
+        return _is_in_a_set(note, start, end)
     if sign == "gcs":
         return note.is_free(start - 4, start) or "gcs" not in text[max(start - 14, 0) : start]
     return True
+
+
+def _is_in_a_set(note: Note, start: int, end: int) -> bool:
+    """Say whether the number follows another reading, or is close to one with no word after it."""
+    gap = _GAP.search(note.text, max(start - 20, 0), start)
+    if gap and not note.is_free(gap.start() - 1, start):
+        return not _OTHER_MEASURE_NEXT.match(note.text, end)
+    return not (note.is_free(start - 4, end + 4) or _WORDS_NEXT.match(note.text, end))

@@ -33,9 +33,15 @@ EARLIER = phrases("""
     last evening, overnight, this morning, this am, last week, last month, last visit, previous,
     previously, ago, as high as, as low as, max, peak, peaked, highest, lowest
 """)
+# A reading in the same clause as one of these may be the reason for the visit.
+STORY = phrases("""
+    sent, referred, referral, dentist, dental, pharmacy, pharmacist, chemist, drug store, kiosk,
+    health fair, screening, physical with, day care, home cuff, home monitor, has had, nights ago,
+    days ago, crept up
+""")
 BASELINE = phrases("""
     baseline, at baseline, usual, usually, normally, typically, normal for him, normal for her,
-    his normal, her normal, lives at
+    his normal, her normal, lives at, always runs
 """)
 LIMIT = phrases("""
     if, unless, should, target, targets, targeting, goal, aim, aiming, keep, to maintain, titrate,

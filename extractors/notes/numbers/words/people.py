@@ -38,9 +38,15 @@ STAFF = phrases("nurse, doctor, dr, gp, pcp, physician, paramedic, medic, office
 # After one of these a relative is the patient: "brings her 3-year-old son".
 INTRODUCTIONS = phrases("""
     brings, bringing, brought, brings in, bringing in, brought in, carries, carrying in, about,
-    regarding, reports, states, says, reports that, states that, says that, bring, carries in,
-    found, finds, noticed, for, in holding, in with, arrive with, arrives with
+    regarding, reports, states, says, bring, carries in, found, finds, noticed, for, in holding,
+    in with, arrive with, arrives with
 """)
+# A relative who does one of these speaks for the patient: "Mom is worried".
+TELLING = phrases("""
+    says, say, said, states, reports, explains, thinks, think, noticed, worried, concerned, calls,
+    called, brings, bring, brought, here
+""")
+PEERS = phrases("sister, brother, sibling, cousin, friend, classmate")
 # After one of these a person is someone else: "assaulted by a man".
 AGENTS = phrases("by, with, from, another, other, lifting, holding, chasing, helping")
 
@@ -55,10 +61,18 @@ THINGS = phrases("""
     stent, graft, infarct, stroke, headache, cough, history, prescription, food, leftovers,
     chicken, rice, milk, dog, puppy, cat, kitten, car, house
 """)
-BABYHOOD = phrases("""
-    baby, infant, toddler, nappy, nappies, diaper, diapers, feeds, feeding, bottles, fussy,
-    daycare, nursery, teething, fontanelle, crib, cot, croup, bronchiolitis
+INFANCY = phrases("""
+    baby, infant, newborn, neonate, nappy, nappies, diaper, diapers, feed, feeds, feeding, bottles,
+    formula, fussy, inconsolable, spitting up, grunting, fontanel, fontanelle, crib, cot, brue,
+    bronchiolitis
 """)
+BABYHOOD = (
+    *INFANCY,
+    *phrases("""
+        toddler, daycare, nursery, teething, cranky, croup, intussusception, pediatrician,
+        paediatrician
+    """),
+)
 TUBES = phrases("catheter, cath, foley, tube, drain, ng, ngt, idc, sheath, coude, suprapubic")
 PRESENTATIONS = phrases("""
     c/o, p/w, presents, presenting, presented, with, w/, biba, bib, brought, here, hx, h/o, pmh,

@@ -48,8 +48,8 @@ HINTS = {
     """),
     "blood_pressure": phrases("pressure, pressures, hypotensive, hypertensive, hypotension"),
     "spo2": phrases("""
-        sat, o2, ox, spo, oxygen, hypoxic, hypoxia, hypoxemic, desat, desats, desatting, desatted,
-        desaturated, desaturates, desaturating, desaturation, saturating
+        sat, o2, ox, sp, spo, oxygen, hypoxic, hypoxia, hypoxemic, desat, desats, desatting,
+        desatted, desaturated, desaturates, desaturating, desaturation, saturating
     """),
     "temperature_c": phrases("""
         t, tm, fever, fevers, febrile, afebrile, afeb, pyrexia, pyrexial, apyrexial, hypothermic,
@@ -80,7 +80,9 @@ BRITISH_GLUCOSE = phrases("bm, bgl, bgls, bsl, bsls, cbg")
 # These temperatures are the highest of the illness so far.
 PEAK_TEMPERATURE = phrases("t max, tm, max temp, maximum temperature")
 # These readings may be part of the story rather than of the examination.
-STORY_LABELS = phrases("fever, fevers, temps, temperatures, spiked, spiking, thermometer, sugars")
+STORY_LABELS = phrases("""
+    fever, fevers, temps, temperatures, spiked, spiking, thermometer, sugars, blood sugars
+""")
 
 VITALS = phrases("vs, v/s, vss, vitals, vital signs, obs, observations, tpr")
 
@@ -88,16 +90,25 @@ ROUTES = phrases("""
     oral, orally, po, rectal, rectally, pr, axillary, ax, axilla, tympanic, tymp, temporal, core,
     ear, forehead
 """)
-OXYGEN = phrases("""
-    ra, r/a, oa, ora, room air, air, nc, np, nasal cannula, nasal prongs, nrb, nrbm,
-    non rebreather, mask, venturi, cpap, bipap, high flow, hfnc, o2, oxygen, bvm
+VENTILATED = phrases("vent, vented, ventilated, ventilator, intubated, tubed, bagged, bvm")
+OXYGEN = (
+    *VENTILATED,
+    *phrases("""
+        ra, r/a, oa, ora, room air, air, nc, np, nasal cannula, nasal prongs, nrb, nrbm,
+        non rebreather, mask, venturi, cpap, bipap, high flow, hfnc, o2, oxygen
+    """),
+)
+# An unlabelled number before one of these is no saturation or temperature.
+OTHER_MEASURES = phrases("""
+    of, o2, oxygen, fio2, burn, burns, burned, body, better, improved, improvement, relief,
+    stenosis, blockage, blocked, occlusion, effaced, paced, bmi, hct, gestation
 """)
 PER_MINUTE = phrases("per min, per minute, a minute, a min")
 
 # A value can follow one of these, whatever stands between it and the label.
 VERBS = phrases("""
     is, was, are, were, of, at, to, reads, read, reading, showed, shows, showing, measured,
-    measures, measuring, recorded, registered, reached, remains, remained, as, now, been
+    measures, measuring, recorded, registered, reached, remains, remained, as, now, been, said
 """)
 COMPARISONS = phrases("""
     over, above, under, below, greater than, less than, more than, higher than, lower than,
@@ -113,7 +124,7 @@ LINKS = (
         about, around, approx, approximately, roughly, only, just, still, again, between, up, down,
         low, mid, high, upper, lower, elevated, raised, dropped, dropping, drops, fell, falling,
         rose, rising, dipped, spiked, peaked, increased, decreased, improved, running, runs,
-        run, ran, today, hi,
+        run, ran, today, hi, near,
         sits, sitting, standing, lying, supine, resting, ranging, hovering, holding,
         level, levels, score, scored, total, value, result, rate, check, checked, taken, noted,
         found, regular, reg, irregular, irreg, irregularly, weak, thready, strong, bounding, rapid,

@@ -28,6 +28,15 @@ ROWS = {
         "The clinic sent him over because of a pulse of 150. HR 96.",
         "earlier_heart_rate=150 heart_rate=96",
     ),
+    "the reason for referral": (
+        "Referred by optician for SBP 210. SBP 164.",
+        "earlier_systolic_bp=210 systolic_bp=164",
+    ),
+    "the reason for referral is the only one": ("Sent by dentist for SBP 210", "systolic_bp=210"),
+    "a pharmacy machine": (
+        "Got SBP 190 on the pharmacy machine, SBP 150 HR 80",
+        "earlier_systolic_bp=190 systolic_bp=150 heart_rate=80",
+    ),
     "on scene, then now": ("GCS 9 on scene, now 14", "earlier_gcs=9 gcs=14"),
     "a place shared backwards": (
         "HR 130 and RR 30 en route",
