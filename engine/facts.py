@@ -21,6 +21,14 @@ class Evidence(Frozen):
     text: str = Field(default="", repr=False)
 
 
+class Influence(Frozen):
+    """How far one input moved an estimate: another fact, or one piece of the estimate's evidence."""
+
+    fact: str | None = Field(default=None, exclude_if=not_)
+    evidence: int | None = Field(default=None, exclude_if=lambda index: index is None)
+    change: float
+
+
 class Fact(Frozen):
     value: Value
     source: Source
@@ -34,6 +42,7 @@ class Fact(Frozen):
         default=False, exclude_if=not_, description="The model was torn about it."
     )
     evidence: tuple[Evidence, ...] = ()
+    influences: tuple[Influence, ...] = Field(default=(), exclude_if=not_)
     outranked: tuple["Fact", ...] = Field(
         default=(), exclude_if=not_, description="Values set aside."
     )

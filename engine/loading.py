@@ -70,8 +70,9 @@ def parse_pack(files: Mapping[str, str]) -> Pack:
 
 def _merge(document: PackFile, root: Place, pack: Pack) -> list[tuple[str, Place]]:
     """Add a file to the pack, and return what it declares, with places."""
+    shared = document.model_dump(include={"reader", "heading"})
     pack.facts |= {
-        name: spec.model_copy(update={"reader": spec.reader or document.reader})
+        name: spec.model_copy(update={key: getattr(spec, key) or shared[key] for key in shared})
         for name, spec in document.facts.items()
     }
     pack.thresholds |= document.thresholds

@@ -81,6 +81,9 @@ class Pack:
             closures[name] = tuple(reached)
         return closures
 
+    def is_grouped(self, fact: str) -> bool:
+        return any(name in self.groups for name in self.implied.get(fact, ()))
+
     @cached_property
     def implying(self) -> dict[str, list[str]]:
         """For each yes/no fact and group: every fact that makes it true, itself included."""

@@ -57,6 +57,7 @@ class FactSpec(Frozen):
     means: str = ""
     type: Literal["yes/no", "number", "choice"] = "yes/no"
     reader: Name | None = None
+    heading: Text | None = None
     silence: Literal["no", "unknown"] = "no"
     implies: tuple[Name, ...] = ()
     phrases: tuple[Text, ...] = ()
@@ -92,6 +93,10 @@ class FactSpec(Frozen):
         if self.type == "choice":
             return value in self.choices
         return not isinstance(value, bool | str) and self.range[0] <= value <= self.range[1]
+
+    @property
+    def is_probability(self) -> bool:
+        return self.type == "number" and self.range == (0, 1) and not self.unit
 
     @property
     def possible_values(self) -> str:
@@ -180,6 +185,7 @@ class Rule(Frozen):
 class PackFile(Frozen):
     pack: Header | None = None
     reader: Name | None = None
+    heading: Text | None = None
     facts: dict[Name, FactSpec] = {}
     thresholds: dict[Name, Threshold] = {}
     tables: dict[Name, Table] = {}

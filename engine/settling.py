@@ -61,6 +61,12 @@ def settle(engine: Engine, claims: Iterable[Claim], problems: Iterable[str] = ()
     )
 
 
+def leading_facts(pack: Pack, claims: Iterable[Claim]) -> dict[str, Fact]:
+    """Return each fact's highest-ranked possible claim, for a model that reads other facts."""
+    possible, _ = _screen(pack, claims)
+    return _with_implied(pack, {name: facts[0] for name, facts in _rank(possible).items()})
+
+
 def _screen(pack: Pack, claims: Iterable[Claim]) -> tuple[list[Claim], list[str]]:
     possible, problems = [], {}
     for claim in claims:
@@ -111,10 +117,15 @@ def _most_urgent_reading(
         # Too many to try: start from each extreme, and move one fact at a time to its other one.
         ends = {name: (min(choices), max(choices)) for name, choices in contested.items()}
         starts = [first, *(first | {name: ends[name][side] for name in ends} for side in (0, 1))]
-        for name in ends:
-            starts = [min([each, *(each | {name: end} for end in ends[name])], key=rank) for each in starts]
+        for name, both in ends.items():
+            starts = [
+                min([each, *(each | {name: end} for end in both)], key=rank)
+                for each in starts
+            ]
         return min(starts, key=rank), list(contested)
-    combinations = (dict(zip(contested, each, strict=True)) for each in product(*contested.values()))
+    combinations = (
+        dict(zip(contested, each, strict=True)) for each in product(*contested.values())
+    )
     best = min((first | combination for combination in combinations), key=rank)
     best_rank = rank(best)
     pivotal = [

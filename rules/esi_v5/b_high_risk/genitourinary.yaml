@@ -15,7 +15,7 @@ rules:
     when:
       any:
         - ovarian_torsion
-        - all: [one_sided_pelvic_pain, may_have_ovaries, severe_pain]
+        - all: [one_sided_pelvic_pain, may_have_ovaries, pain_called_severe]
     then: {level: 2}
     because: Severe pain on one side of the lower abdomen may be ovarian torsion or an ectopic pregnancy.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
@@ -47,7 +47,7 @@ rules:
     step: B
     title: Severe flank pain
     when:
-      all: [flank_pain, severe_pain]
+      all: [flank_pain, pain_called_severe]
     then: {level: 2}
     because: Severe flank pain may be an obstructed kidney and needs prompt relief.
     source: ESI Handbook v5, Ch. 4

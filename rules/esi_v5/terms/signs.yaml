@@ -29,6 +29,12 @@ derived:
     label: Severe pain, by score or by observation
     when:
       any: [severe_pain_distress, all: [pain is stated, pain >= severe_pain_score]]
+  pain_called_severe:
+    label: Severe pain, by score, by observation or in words
+    when:
+      any:
+        - severe_pain
+        - all: [pain is not stated, estimated_pain >= severe_estimated_pain]
   injured:
     label: Signs of injury
     when:

@@ -47,3 +47,12 @@ cases:
   - name: Cannot pass urine
     facts: {urinary_retention: yes}
     expect: {level: 2, fires: [urinary-retention]}
+  - name: One-sided pelvic pain that the words make severe, with no score
+    facts: {one_sided_pelvic_pain: yes, sex: female, estimated_pain: 8}
+    expect: {level: 2, fires: [ovarian-torsion]}
+  - name: The words make it a little less
+    facts: {one_sided_pelvic_pain: yes, sex: female, estimated_pain: 7}
+    expect: {level: 3, silent: [ovarian-torsion]}
+  - name: An estimate does not overrule a stated score
+    facts: {flank_pain: yes, pain: 4, estimated_pain: 9}
+    expect: {level: 3, silent: [severe-flank-pain]}
