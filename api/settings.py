@@ -18,6 +18,7 @@ class Settings(BaseSettings):
     audit_key: SecretStr | None = None
     rules: Path = BUILT_IN_RULES
     note_model: str | None = None
+    acuity_model: Path | None = None
 
     @field_validator("home", "rules")
     @classmethod

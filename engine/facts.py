@@ -22,7 +22,7 @@ class Evidence(Frozen):
 
 
 class Influence(Frozen):
-    """How far one input moved an estimate: another fact, or one piece of the estimate's evidence."""
+    """How far one input moved an estimate: another fact, or a piece of the estimate's evidence."""
 
     fact: str | None = Field(default=None, exclude_if=not_)
     evidence: int | None = Field(default=None, exclude_if=lambda index: index is None)

@@ -119,23 +119,30 @@ def _most_urgent_reading(
         starts = [first, *(first | {name: ends[name][side] for name in ends} for side in (0, 1))]
         for name, both in ends.items():
             starts = [
-                min([each, *(each | {name: end} for end in both)], key=rank)
-                for each in starts
+                min([each, *(each | {name: end} for end in both)], key=rank) for each in starts
             ]
         return min(starts, key=rank), list(contested)
     combinations = (
         dict(zip(contested, each, strict=True)) for each in product(*contested.values())
     )
     best = min((first | combination for combination in combinations), key=rank)
-    best_rank = rank(best)
     pivotal = [
         name
         for name, choices in contested.items()
-        if any(rank(best | {name: value}) != best_rank for value in choices if value != best[name])
+        if any(_matters(engine, best, name, value) for value in choices if value != best[name])
     ]
-    if not pivotal and rank(first) != best_rank:
+    if not pivotal and rank(first) != rank(best):
         pivotal = list(contested)
     return best, pivotal
+
+
+def _matters(engine: Engine, reading: dict[str, Value], name: str, value: Value) -> bool:
+    """A number matters if it changes the outcome; a yes or no also if it changes the reasons."""
+    readings = (reading, reading | {name: value})
+    if isinstance(value, bool):
+        one, other = ([reason.rule for reason in engine.decide(each).reasons] for each in readings)
+        return one != other
+    return len({engine.outcome(each) for each in readings}) > 1
 
 
 def _standing(candidates: list[Fact], value: Value) -> Fact:

@@ -32,7 +32,7 @@ class Trace:
     def value(self, fact: str) -> Value | None:
         """Return what the rules saw: the stated value, or else the pack's assumption."""
         assumption = self.pack.facts[fact].assume
-        return self.values.get(fact, assumption and assumption.value)
+        return self.values.get(fact, assumption.value if assumption else None)
 
     def row(self, table: Table) -> Row | None:
         key = self.value(table.by)

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option, echo
 
 from clinrules.api.assessor import Assessor
-from clinrules.api.commands.options import NoteModel, Rules, settings_from
+from clinrules.api.commands.options import AcuityModel, NoteModel, Rules, settings_from
 from clinrules.api.files import open_private
 from clinrules.engine import ClinrulesError
 
@@ -20,13 +20,16 @@ def evaluate(
     as_json: Annotated[bool, Option("--json", help="Print every figure as JSON.")] = False,
     rules: Rules = None,
     note_model: NoteModel = None,
+    acuity_model: AcuityModel = None,
 ) -> None:
     """Score levels, findings and numbers against labels, with 95% intervals. Records nothing."""
     from clinrules.api.evaluation.evaluation import Evaluation
 
     if output and output.exists() and output.samefile(file):
         raise ClinrulesError("The page would overwrite the labelled file; name another.")
-    evaluation = Evaluation(Assessor(settings_from(rules=rules, note_model=note_model)), file)
+    evaluation = Evaluation(
+        Assessor(settings_from(rules=rules, note_model=note_model, acuity_model=acuity_model)), file
+    )
     if evaluation.unused_keys:
         echo(f"Keys that were not used: {', '.join(evaluation.unused_keys)}", err=True)
     if as_json:

@@ -16,6 +16,9 @@ NoteModel = Annotated[
     str | None,
     Option(help="A trained model's folder, or a published checkpoint. [env: CLINRULES_NOTE_MODEL]"),
 ]
+AcuityModel = Annotated[
+    Path | None, Option(help="A trained model's folder. [env: CLINRULES_ACUITY_MODEL]")
+]
 
 
 def settings_from(**options: Any) -> Settings:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option, echo
 
-from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, Rules
+from clinrules.api.commands.options import AcuityModel, DatabaseUrl, Home, NoteModel, Rules
 from clinrules.api.service import Triager
 from clinrules.audit.keys import Keys
 
@@ -18,18 +18,25 @@ def serve(
     database_url: DatabaseUrl = None,
     rules: Rules = None,
     note_model: NoteModel = None,
+    acuity_model: AcuityModel = None,
 ) -> None:
     """Serve the REST interface. Every route but /health needs a key."""
     import uvicorn
 
     # Each worker builds its own application, from the environment.
-    options = {"HOME": home, "DATABASE_URL": database_url, "RULES": rules, "NOTE_MODEL": note_model}
+    options = {
+        "HOME": home,
+        "DATABASE_URL": database_url,
+        "RULES": rules,
+        "NOTE_MODEL": note_model,
+        "ACUITY_MODEL": acuity_model,
+    }
     os.environ.update({f"CLINRULES_{name}": str(value) for name, value in options.items() if value})
     os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // workers)))
 
     triager = Triager()
     if workers > 1:
-        triager.assessor.note_model()  # Fail once, here, rather than in every worker.
+        triager.assessor.models()  # Fail once, here, rather than in every worker.
     if not Keys(triager.trail.database).holders():
         echo("No keys yet. Make one: clinrules keys add NAME --role integrator", err=True)
     triager.trail.database.close()

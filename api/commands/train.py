@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option, Typer, echo
+from typer import Argument, Option, Typer, echo
 
 from clinrules.api.commands.options import Home, Rules, settings_from
-from clinrules.engine import load_pack
+from clinrules.api.files import open_private
+from clinrules.engine import ClinrulesError, load_pack
 from clinrules.extractors.notes.training.examples import CORPUS
 
 app = Typer(help="Train a model.", no_args_is_help=True)
@@ -26,7 +27,7 @@ def notes(
     output: Annotated[
         Path | None, Option("--output", "-o", help="By default models/notes in the data folder.")
     ] = None,
-    epochs: Annotated[int, Option(min=1)] = 16,
+    epochs: Annotated[int, Option(min=1)] = 11,
     seed: int = 0,
     home: Home = None,
     rules: Rules = None,
@@ -39,3 +40,46 @@ def notes(
     folder = output or settings.home / "models" / "notes"
     train(Recipe(encoder, files, epochs, seed), load_pack(settings.rules), folder)
     echo(f"Trained. To use it: --note-model {folder}")
+
+
+@app.command()
+def acuity(
+    data: Annotated[
+        Path, Argument(help="A MIMIC-IV-ED folder, the NHAMCS table, or a table of your visits.")
+    ],
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="By default models/acuity in the data folder.")
+    ] = None,
+    encoder: Annotated[
+        str, Option(help="A name on the Hugging Face hub, or a folder.")
+    ] = "sentence-transformers/all-mpnet-base-v2",
+    test_from_year: Annotated[
+        int | None, Option(help="Test on this year and later, instead of on a fifth of patients.")
+    ] = None,
+    refit: Annotated[
+        bool, Option("--refit", help="After the test, train the saved model on every visit.")
+    ] = False,
+    epochs: Annotated[int, Option(min=1)] = 12,
+    members: Annotated[int, Option(min=1, max=50, help="Networks in the ensemble.")] = 5,
+    seed: Annotated[int, Option(min=0, max=2**32 - 1)] = 0,
+    home: Home = None,
+    rules: Rules = None,
+) -> None:
+    """Train the second opinion, test it, and write its report."""
+    try:
+        from clinrules.api.study_page import render_study, study_lines
+        from clinrules.extractors.acuity.training.study import Plan, train
+    except ModuleNotFoundError as error:
+        raise ClinrulesError(
+            f'This needs "{error.name}". Install the extra: pip install "clinrules[train]"'
+        ) from error
+
+    settings = settings_from(home=home, rules=rules)
+    folder, pack = output or settings.home / "models" / "acuity", load_pack(settings.rules)
+    encoder = str(Path(encoder).resolve()) if Path(encoder).is_dir() else encoder
+    plan = Plan(data, encoder, epochs, members, seed, test_from_year, refit)
+    study = train(plan, pack, folder, settings.home / "embeddings")
+    with open_private(folder / "report.html") as page:
+        page.write(render_study(study, pack))
+    echo("\n".join(study_lines(study)))
+    echo(f"To use it: --acuity-model {folder}\nReport: {(folder / 'report.html').resolve()}")

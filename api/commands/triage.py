@@ -8,7 +8,14 @@ from typer import Argument, BadParameter, Exit, Option, echo
 
 from clinrules.api.batch import run_batch
 from clinrules.api.case import Case
-from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, Rules, settings_from
+from clinrules.api.commands.options import (
+    AcuityModel,
+    DatabaseUrl,
+    Home,
+    NoteModel,
+    Rules,
+    settings_from,
+)
 from clinrules.api.decision import Decision
 from clinrules.api.files import open_private
 from clinrules.api.service import Triager, local_actor
@@ -47,6 +54,7 @@ def triage(
     database_url: DatabaseUrl = None,
     rules: Rules = None,
     note_model: NoteModel = None,
+    acuity_model: AcuityModel = None,
 ) -> None:
     """Decide one case, record it, and explain it."""
     options = locals()
@@ -62,7 +70,13 @@ def triage(
     if not case:
         raise BadParameter("give a note, or facts as options", param_hint="NOTE")
     triager = Triager(
-        settings_from(home=home, database_url=database_url, rules=rules, note_model=note_model)
+        settings_from(
+            home=home,
+            database_url=database_url,
+            rules=rules,
+            note_model=note_model,
+            acuity_model=acuity_model,
+        )
     )
     record, pack = triager.record_one(case, local_actor()), triager.assessor.pack
     if as_json:
@@ -82,11 +96,16 @@ def batch(
     database_url: DatabaseUrl = None,
     rules: Rules = None,
     note_model: NoteModel = None,
+    acuity_model: AcuityModel = None,
 ) -> None:
     """Decide and record every case in a file. Exits with 1 if any row was refused."""
 
     settings = settings_from(
-        home=home, database_url=database_url, rules=rules, note_model=note_model
+        home=home,
+        database_url=database_url,
+        rules=rules,
+        note_model=note_model,
+        acuity_model=acuity_model,
     )
     tally = run_batch(Triager(settings), source, target)
     echo(f"Decided {tally.levels.total()} cases into {target}; {tally.for_review} need review.")

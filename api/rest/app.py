@@ -33,7 +33,7 @@ Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(
 
 def create_app() -> FastAPI:
     triager = Triager()
-    triager.assessor.note_model()  # The server must not report ready before it is.
+    triager.assessor.models()  # The server must not report ready before it is.
     keys = Keys(triager.trail.database)
     # The interactive documentation pages would load scripts from another host.
     app = FastAPI(
@@ -71,7 +71,7 @@ def create_app() -> FastAPI:
 
     @app.get("/health", operation_id="health")
     def health() -> dict[str, str]:
-        """Answer 200 when the model is loaded and the audit trail can be read. Needs no key."""
+        """Answer 200 when the models are loaded and the audit trail can be read. Needs no key."""
         triager.trail.head()
         return {"status": "ok"}
 

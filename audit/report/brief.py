@@ -16,6 +16,10 @@ def render_brief(record: Record, pack: Pack) -> str:
             f"{pack.label(name)}: {why.value(name, fact)}  {_origin(fact)}"
             for name, fact in why.facts
         ],
+        **{
+            heading: [f"{pack.label(name)}: {why.value(name, fact)}" for name, fact in facts]
+            for heading, facts in why.panels.items()
+        },
         "Missing": [f"{', '.join(missing)}. At worst: {why.name(verdict.most_urgent_possible)}."]
         * bool(missing),
         "Warnings": why.warnings,

@@ -1,5 +1,6 @@
 """Everything that a report says, worked out from a record and the pack of its day."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from clinrules.audit.report.near_misses import Change, near_misses
 from clinrules.audit.report.phrasing import Line, Phrasing
 from clinrules.engine import Fact, Pack
 from clinrules.engine.conditions import Condition, Holds, Truth, walk
+from clinrules.engine.facts import Influence
 from clinrules.engine.schema import Rule, Step
 from clinrules.engine.trace import Trace
 from clinrules.engine.wording import fill_in, in_sentence, show_value
@@ -106,8 +108,8 @@ class Explanation:
             return self.name(rule.then.outcome)
         return "Review" if rule.then.review else "Warning"
 
-    def grounds(self, rule: Rule) -> Line:
-        return self._phrasing.outline(rule.when, OPENED_DEPTH)
+    def grounds(self, rule: Rule) -> list[Line]:
+        return self._phrasing.grounds(rule.when, OPENED_DEPTH)
 
     def outline(self, condition: Condition) -> Line:
         return self._phrasing.outline(condition)
@@ -123,7 +125,7 @@ class Explanation:
     def _change(self, change: Change) -> str:
         test = self._phrasing.test(change.leaf, negated=change.wanted is Truth.FALSE)
         seen = self._phrasing.seen(change.leaf)
-        return in_sentence(test) + (f" ({seen})" if seen else "")
+        return in_sentence(test) + (f" ({seen})" if seen else " (not met)")
 
     def documented_absent(self, view: StepView) -> list[str]:
         """Name the findings that the step looks for and that the case rules out."""
@@ -156,11 +158,31 @@ class Explanation:
         telling = [
             (name, fact)
             for name, fact in self.record.facts.items()
-            if fact.value is not False or fact.evidence or fact.source != "model"
+            if (fact.value is not False or fact.evidence or fact.source != "model")
+            and not self.pack.facts[name].heading
         ]
         return sorted(
             telling, key=lambda item: (item[0] not in self.deciding, item[1].value is False)
         )
+
+    @property
+    def panels(self) -> dict[str, list[tuple[str, Fact]]]:
+        """The facts that the pack shows apart, under a heading of their own."""
+        panels = defaultdict(list)
+        for name, spec in self.pack.facts.items():
+            if spec.heading and name in self.record.facts:
+                panels[spec.heading].append((name, self.record.facts[name]))
+        return panels
+
+    def influences(self, fact: Fact) -> list[str]:
+        return [f"{self._cause(fact, each)} {each.change * 100:+.1f}" for each in fact.influences]
+
+    def _cause(self, fact: Fact, influence: Influence) -> str:
+        if name := influence.fact:
+            return (
+                f"{in_sentence(self.pack.label(name))} {self.value(name, self.record.facts[name])}"
+            )
+        return f"“{fact.evidence[influence.evidence or 0].text}”"
 
     def value(self, name: str, fact: Fact) -> str:
         shown = show_value(self.pack.facts[name], fact.value)

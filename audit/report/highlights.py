@@ -20,7 +20,8 @@ def highlight(
 ) -> Iterator[Stretch]:
     changes: dict[int, list[tuple[str, int]]] = defaultdict(list)
     for name, fact in facts.items():
-        for evidence in fact.evidence:
+        # An estimate rests on the complaint as a whole, and would paint over what each word shows.
+        for evidence in () if pack.facts[name].heading else fact.evidence:
             if evidence.field == field:
                 changes[evidence.start].append((name, 1))
                 changes[evidence.end].append((name, -1))

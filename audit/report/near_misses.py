@@ -9,6 +9,7 @@ from clinrules.engine.trace import Trace
 
 CLOSE_SHARE = 0.1  # Of the limit.
 CLOSE_SHARE_OF_RANGE = 0.03  # A tenth of a body temperature, for one, is not close.
+SHORT_SCALE = 12  # On a score with so few points, one point away is close.
 
 
 class Change(NamedTuple):
@@ -70,4 +71,5 @@ def _is_close(trace: Trace, comparison: Compare) -> bool:
         return False
     lowest, highest = pack.facts[comparison.name].range
     margin = min(CLOSE_SHARE * abs(limit), CLOSE_SHARE_OF_RANGE * (highest - lowest))
-    return abs(value - limit) <= margin
+    on_a_short_scale = 1 < highest - lowest <= SHORT_SCALE
+    return abs(value - limit) <= (1 if on_a_short_scale else margin)

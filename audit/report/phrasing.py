@@ -1,7 +1,7 @@
 """Conditions in a reviewer's words, beside the values that they saw."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from clinrules.engine import Fact
@@ -42,27 +42,35 @@ class Phrasing:
     def __init__(self, trace: Trace, facts: Mapping[str, Fact]) -> None:
         self.trace, self._facts = trace, facts
 
-    def outline(self, condition: Condition, depth: int = 0) -> Line:
-        """Lay a condition out, opening derived facts that hold, `depth` deep."""
+    def outline(self, condition: Condition) -> Line:
+        """Lay a condition out as it was written."""
         truth = self.trace.truth(condition)
         match condition:
             case AllOf(parts) | AnyOf(parts):
                 words = "All of" if isinstance(condition, AllOf) else "Any of"
-                if depth and truth is Truth.TRUE:
-                    parts = tuple(part for part in parts if self.trace.truth(part) is truth)
-                    if len(parts) == 1:
-                        return self.outline(parts[0], depth)
-                return Line(truth, words, parts=tuple(self.outline(each, depth) for each in parts))
+                return Line(truth, words, parts=tuple(map(self.outline, parts)))
             case Not(Holds() | Stated() | Compare() as leaf):
                 return Line(truth, self.test(leaf, negated=True), self.seen(leaf))
             case Not(part):
-                return Line(truth, "Not", parts=(self.outline(part, depth),))
+                return Line(truth, "Not", parts=(self.outline(part),))
             case Holds() | Stated() | Compare():
-                inner = self.trace.inside(condition) if depth > 1 and truth is Truth.TRUE else ()
-                holding = (each for each in inner if self.trace.truth(each) is Truth.TRUE)
-                lines = tuple(self.outline(each, depth - 1) for each in holding)
-                return Line(truth, self.test(condition), self.seen(condition), lines)
+                return Line(truth, self.test(condition), self.seen(condition))
         assert_never(condition)
+
+    def grounds(self, condition: Condition, depth: int) -> list[Line]:
+        """List the tests that made a condition true, opening derived facts `depth` deep."""
+        if self.trace.truth(condition) is not Truth.TRUE or isinstance(condition, Stated):
+            return []
+        if isinstance(condition, AllOf | AnyOf):
+            return [line for part in condition.parts for line in self.grounds(part, depth)]
+        line = self.outline(condition)
+        if isinstance(condition, Not) or not depth:
+            return [line]
+        inside = self.trace.inside(condition)
+        parts = [each for inner in inside for each in self.grounds(inner, depth - 1)]
+        if [part.words for part in parts] == [line.words]:
+            return parts
+        return [replace(line, parts=tuple(parts))]
 
     def test(self, leaf: Leaf, *, negated: bool = False) -> str:
         label = self.trace.pack.label(leaf.name)
@@ -71,7 +79,7 @@ class Phrasing:
             return f"{label} {_OPERATORS[operator]} {self._limit(leaf)}"
         if isinstance(leaf, Stated):
             return f"{label} {'not ' * negated}stated"
-        return f"Not: {in_sentence(label)}" if negated else label
+        return f"Not “{in_sentence(label)}”" if negated else label
 
     def seen(self, leaf: Leaf) -> str:
         pack, fact = self.trace.pack, self._facts.get(leaf.name)
@@ -90,7 +98,7 @@ class Phrasing:
             return quote(operand, self.trace)
         if column := pack.columns.get(operand):
             row = self.trace.row(column.table)
-            return f"{quote(operand, self.trace)} ({row.label})" if row else "its limit"
+            return f"{quote(operand, self.trace)} for {row.label}" if row else "its limit"
         spec = pack.facts.get(comparison.name)
         bare_number = spec and spec.type == "number" and operand[-1].isdigit()
         return show_quantity(float(operand), spec.unit) if spec and bare_number else operand

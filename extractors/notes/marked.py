@@ -1,4 +1,4 @@
-"""Labelled text, in which each finding is marked in place: `denies {SOB|no:shortness_of_breath}`."""
+"""Labelled text, with each finding marked in place: `denies {SOB|no:shortness_of_breath}`."""
 
 import re
 from collections.abc import Iterable

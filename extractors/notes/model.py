@@ -1,6 +1,5 @@
 """Running the note network over a text, and turning token scores into mentions."""
 
-import hashlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -19,6 +18,7 @@ from clinrules.extractors.notes.marked import STATUSES
 from clinrules.extractors.notes.network import NoteNetwork
 from clinrules.extractors.notes.resources import choose_resources
 from clinrules.extractors.notes.windows import Windower
+from clinrules.extractors.pretrained import best_device, folder_digest
 
 # A run of tokens above this logit is a candidate mention; calibration then says how likely it is.
 CANDIDATE_LOGIT = -3.0
@@ -43,8 +43,7 @@ class TrainedModel:
             network, tokenizer = NoteNetwork.load(folder), AutoTokenizer.from_pretrained(folder)
         except (OSError, ValueError, RuntimeError, SafetensorError) as error:
             raise ClinrulesError(f"The note model in {folder} did not load: {error}") from error
-        if torch.cuda.is_available():
-            network.cuda()
+        network.to(best_device())
         return cls(network, Windower(tokenizer), {"notes": folder_digest(folder)})
 
     @torch.inference_mode()
@@ -115,13 +114,3 @@ def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
     while end < len(text) and text[end - 1 : end + 1].isalpha():
         end += 1
     return start, end
-
-
-def folder_digest(folder: Path) -> str:
-    """Hash the files that can change a model's output."""
-    digest = hashlib.sha256()
-    for path in sorted(folder.iterdir()):
-        if path.suffix in (".json", ".txt", ".safetensors", ".bin", ".pt"):
-            with path.open("rb") as file:
-                digest.update(hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()

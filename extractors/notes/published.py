@@ -7,16 +7,18 @@ supplies symptoms and flags, with the window as their evidence, and another supp
 import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import torch
-from huggingface_hub import snapshot_download
 from huggingface_hub.errors import HfHubHTTPError
 
-from clinrules.extractors.notes.hub import load_pretrained, unavailable
 from clinrules.extractors.notes.impression import Impression, Mention, NoteModel, Span
-from clinrules.extractors.notes.model import folder_digest
 from clinrules.extractors.notes.windows import Windower
+from clinrules.extractors.pretrained import (
+    fetch_folder,
+    folder_digest,
+    load_pretrained,
+    unavailable,
+)
 
 HEADS_FILE = "classifier_heads.pt"
 HEAD_LABELS = {
@@ -38,7 +40,7 @@ class PublishedModel:
         self._rest = rest
         self._labels = " ".join(HEAD_LABELS.values()).split()
         try:
-            folder = Path(name if Path(name).is_dir() else snapshot_download(name))
+            folder = fetch_folder(name)
             saved = torch.load(folder / HEADS_FILE, map_location="cpu", weights_only=True)
             self._encoder, tokenizer = load_pretrained(str(folder))
             self._heads = []

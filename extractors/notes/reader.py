@@ -9,9 +9,9 @@ from clinrules.extractors.notes.impression import Impression, Mention, NoteModel
 from clinrules.extractors.notes.numbers import read_numbers
 from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
 
-# Under-triage is the worse error, so a finding counts from a little under even odds.
-PRESENT_FROM = 0.45
-DOUBTFUL_FROM, DOUBTFUL_UNTIL = 0.25, 0.6
+PRESENT_FROM = 0.5
+# Under-triage is the worse error, so doubt reaches further below even odds than above.
+DOUBTFUL_FROM, DOUBTFUL_UNTIL = 0.2, 0.65
 
 
 class Passage:
@@ -43,8 +43,8 @@ def _merged(mentions: Sequence[Mention]) -> list[tuple[int, int]]:
 
 
 class NoteReader:
-    def __init__(self, pack: Pack) -> None:
-        self._pack = pack
+    def __init__(self, pack: Pack, model: NoteModel) -> None:
+        self._pack, self.model = pack, model
         self._findings = pack.read_by("findings")
         self._numbers = pack.read_by("numbers")
         self._resources = pack.read_by("resources")
@@ -52,16 +52,14 @@ class NoteReader:
             name: _phrase_pattern(spec.phrases) for name, spec in pack.facts.items() if spec.phrases
         }
 
-    def claims(
-        self, fields: Mapping[str, str], model: NoteModel, given: Sequence[Claim] = ()
-    ) -> list[Claim]:
+    def claims(self, fields: Mapping[str, str], given: Sequence[Claim] = ()) -> list[Claim]:
         passage = Passage(fields)
         phrases = [
             Span(name, *found.span())
             for name, pattern in self._phrases.items()
             for found in pattern.finditer(passage.text)
         ]
-        impression = model.read(passage.text, phrases)
+        impression = self.model.read(passage.text, phrases)
         findings = list(self._finding_claims(impression, passage))
         return [
             *self._number_claims(fields),
@@ -104,13 +102,13 @@ class NoteReader:
         pack = self._pack
         seen = {each.span.label for each in impression.mentions if each.present >= DOUBTFUL_FROM}
         unseen = (name for name, fact in claims if fact.value is True and name not in seen)
-        if any(pack.groups.keys() & pack.implied.get(name, ()) for name in unseen):
+        if any(map(pack.is_grouped, unseen)):
             for name in pack.read_by("case"):
                 yield Claim(name, Fact(value=True, source="derived"))
 
     def _estimates(self, impression: Impression, findings: list[Claim]) -> Iterator[Claim]:
         """Resources and pain follow from the complaints as a whole, which are their evidence."""
-        grounds = (fact for _, fact in findings if fact.value)
+        grounds = (fact for name, fact in findings if fact.value and self._pack.is_grouped(name))
         evidence = tuple(dict.fromkeys(fact.evidence[0] for fact in grounds if fact.evidence))
         if not evidence:
             return

@@ -1,4 +1,4 @@
-"""Random packs as plain data, and a plain evaluator for them that shares no code with the engine."""
+"""Random packs as plain data, and a plain evaluator that shares no code with the engine."""
 
 import json
 import operator

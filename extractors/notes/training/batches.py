@@ -70,7 +70,7 @@ class Batcher:
                 if piece.labels:
                     inside = np.flatnonzero((starts < end) & (ends > end - len(piece.words)))
                     columns = self._columns_of(piece.labels, piece.status == "present")
-                    labels[row][np.ix_(inside, columns)] = True
+                    labels[row, inside[:, None], columns] = True
                     statuses[row, inside] = STATUSES.index(piece.status)
             if example.resources is not None:
                 used = [vocabulary.resources.index(name) for name in set(example.resources)]

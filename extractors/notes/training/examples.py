@@ -1,12 +1,13 @@
 """Reading labelled notes and clauses from JSON Lines files."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field, ValidationError
 
-from clinrules.engine import ClinrulesError
+from clinrules.engine import ClinrulesError, Frozen
 from clinrules.engine.faults import suggestion
 from clinrules.extractors.notes.marked import Piece, parse_marked
 from clinrules.extractors.notes.vocabulary import Vocabulary
@@ -14,10 +15,14 @@ from clinrules.extractors.notes.vocabulary import Vocabulary
 CORPUS = Path(__file__).parent.parent / "corpus"
 
 
-class _Line(BaseModel):
+class _Line(Frozen):
     marked: str = Field(min_length=1)
     resources: list[str] | None = None
     pain: float | None = Field(default=None, ge=0, le=10)
+    # An evaluation file can be trained on as it is; these keys of it are not used.
+    id: object = None
+    level: object = None
+    values: object = None
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class Example:
 def read_examples(paths: Iterable[Path], vocabulary: Vocabulary) -> list[Example]:
     examples = []
     for path in paths:
-        for number, line in enumerate(path.read_text(encoding="utf-8-sig").split("\n"), start=1):
+        for number, line in enumerate(path.read_bytes().removeprefix(BOM_UTF8).splitlines(), 1):
             try:
                 if line.strip():
                     examples.append(_example(_Line.model_validate_json(line), vocabulary))

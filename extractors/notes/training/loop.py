@@ -10,7 +10,6 @@ import torch
 from tqdm import tqdm
 
 from clinrules.engine import ClinrulesError, Pack
-from clinrules.extractors.notes.hub import load_pretrained
 from clinrules.extractors.notes.model import TrainedModel
 from clinrules.extractors.notes.network import Manifest, NoteNetwork
 from clinrules.extractors.notes.training.batches import Batch, Batcher, loss
@@ -19,13 +18,14 @@ from clinrules.extractors.notes.training.examples import Example, read_examples
 from clinrules.extractors.notes.training.variation import Variation
 from clinrules.extractors.notes.vocabulary import Vocabulary
 from clinrules.extractors.notes.windows import Windower
+from clinrules.extractors.pretrained import best_device, load_pretrained
 
 CHECKPOINT = "checkpoint.resume"
 HELD_OUT_SHARE = 0.04
 WARM_UP_SHARE = 0.05
 HEAD_RATE = 3e-3
-# Wider encoders need smaller steps: this gives 2e-4 at a width of 384 and 5e-5 at 768.
-ENCODER_RATE_BY_WIDTH_SQUARED = 2e-4 * 384**2
+# Wider encoders need smaller steps: this gives 3e-4 at a width of 384 and 7.5e-5 at 768.
+ENCODER_RATE_BY_WIDTH_SQUARED = 3e-4 * 384**2
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def train(recipe: Recipe, pack: Pack, folder: Path) -> None:
     checkpoint = folder / CHECKPOINT
     identity = repr((recipe.encoder, recipe.epochs, recipe.seed, vocabulary, examples))
     fingerprint = hashlib.sha256(identity.encode()).hexdigest()
-    variation = Variation(training)
+    variation = Variation(training, list(filter(pack.is_grouped, vocabulary.findings)))
     for epoch in range(run.resume(checkpoint, fingerprint), recipe.epochs):
         run.epoch(epoch, variation)
         run.save(checkpoint, fingerprint, epoch + 1)
@@ -75,7 +75,7 @@ def _split(examples: list[Example], random: Random) -> tuple[list[Example], list
 
 class _Run:
     def __init__(self, network: NoteNetwork, batcher: Batcher, recipe: Recipe) -> None:
-        self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        self._device = best_device()
         self._network, self._batcher, self._recipe = network.to(self._device), batcher, recipe
         # Words that the corpus lacks must stay where pretraining put them, beside their synonyms.
         network.encoder.get_input_embeddings().requires_grad_(False)
@@ -143,6 +143,6 @@ class _Run:
 
 def _has_fast_bfloat16() -> bool:
     if torch.cuda.is_available():
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     capabilities = torch.cpu.get_capabilities()
     return any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))

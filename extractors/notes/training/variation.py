@@ -2,22 +2,24 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
 from clinrules.extractors.notes.marked import Piece, Status, plain_text
 from clinrules.extractors.notes.training.examples import Example
+from clinrules.extractors.notes.training.frames import Frames
 
 REWORD = 0.2
 SWAP_ABSENT = 0.4
 TYPO = 0.012
 JOINERS = (". ", ". ", ". ", "\n", "; ", " | ", ".", "\n- ")
 SHORT_WORDS = 3
+FRAMES_PER_EXAMPLE = 0.1
 
 
 class Variation:
-    def __init__(self, examples: Sequence[Example]) -> None:
+    def __init__(self, examples: Sequence[Example], complaints: Collection[str]) -> None:
         self._notes = [each for each in examples if each.resources is not None]
         self._clauses = [each for each in examples if each.resources is None]
         marks = [piece for example in examples for piece in example.pieces if piece.labels]
@@ -29,6 +31,22 @@ class Variation:
         self._labels_by_status: dict[Status, list[tuple[str, ...]]] = defaultdict(list)
         for labels, status in dict.fromkeys((mark.labels, mark.status) for mark in marks):
             self._labels_by_status[status].append(labels)
+        # Words that some note denies read well in any frame. They are drawn more often.
+        denied = {mark.words.lower() for mark in marks if mark.status == "denied"}
+        names = [
+            Piece(words, labels)
+            for labels in self._labels_by_status["denied"]
+            for words in self._wordings.get(labels, ())
+            for _ in range(6 if words.lower() in denied else 1)
+            if _is_a_name(words)
+        ]
+        past = {
+            labels for labels in self._labels_by_status["past"] if set(labels) <= set(complaints)
+        }
+        # A standing condition, such as diabetes, is present even under "past history".
+        episodes = [each for each in names if each.labels in past]
+        self._frames = Frames(names, episodes)
+        self._frame_count = round(FRAMES_PER_EXAMPLE * len(examples))
 
     def epoch(self, random: Random) -> list[Example]:
         examples = [*self._notes, *self._recombined(random)]
@@ -38,8 +56,9 @@ class Variation:
         ]
 
     def _recombined(self, random: Random) -> Iterator[Example]:
-        """Use each clause once: alone, among others, or after a note."""
-        clauses = random.sample(self._clauses, len(self._clauses))
+        """Use each clause and frame once: alone, among others, or after a note."""
+        clauses = [*self._clauses, *map(Example, self._frames.compose(self._frame_count, random))]
+        random.shuffle(clauses)
         while clauses:
             size = min(random.choice((1, 1, 2, 3, 4, 6, 9, 14)), len(clauses))
             parts = [clauses.pop() for _ in range(size)]

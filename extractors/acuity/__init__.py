@@ -1,0 +1,1 @@
+"""A second opinion on acuity, admission and critical care, from an MPNet CNN."""

@@ -1,0 +1,43 @@
+"""Finding the complaint: up to five short phrases, as the network was trained on."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from clinrules.engine import Claim, Evidence, Pack
+
+MAX_PHRASES = 5
+MAX_PHRASE_LENGTH = 120
+_PART = re.compile(r"[^;|\r\n\s](?:[^;|\r\n]*[^;|\r\n\s])?")
+
+
+def split_complaint(text: str) -> list[str]:
+    return _PART.findall(text)[:MAX_PHRASES]
+
+
+def find_complaint(texts: Mapping[str, str], claims: Iterable[Claim], pack: Pack) -> list[Evidence]:
+    """Take a short complaint field as typed, and from longer text the words of its complaints."""
+    typed = list(_parts("chief_complaint", texts.get("chief_complaint", "")))
+    phrases = typed if all(len(each.text) <= MAX_PHRASE_LENGTH for each in typed) else []
+    mentions = [
+        fact.evidence[0]
+        for name, fact in claims
+        if fact.value is True and fact.evidence and pack.is_grouped(name)
+    ]
+    for mention in sorted(mentions, key=lambda each: (each.field, each.start, -each.end)):
+        if not any(_overlap(mention, each) for each in phrases):
+            phrases.append(mention)
+    if not phrases:
+        field, text = next(iter(texts.items()))
+        start = len(text) - len(text.lstrip())
+        opening = text[start : start + MAX_PHRASE_LENGTH]
+        phrases = [Evidence(field=field, start=start, end=start + len(opening), text=opening)]
+    return phrases[:MAX_PHRASES]
+
+
+def _parts(field: str, text: str) -> Iterator[Evidence]:
+    for part in _PART.finditer(text):
+        yield Evidence(field=field, start=part.start(), end=part.end(), text=part[0])
+
+
+def _overlap(one: Evidence, other: Evidence) -> bool:
+    return one.field == other.field and one.start < other.end and other.start < one.end

@@ -1,0 +1,1 @@
+"""Training the acuity model on a table of visits."""

@@ -1,0 +1,88 @@
+"""The three kinds of training data, brought to the column names of a case."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from clinrules.engine import ClinrulesError
+from clinrules.extractors.acuity.training.tables import read_table
+
+RESOURCE_PREFIX = "used_"
+CODE_COLUMNS = [f"rfv{place}" for place in range(1, 6)]
+
+_MIMIC_NAMES = {
+    "chiefcomplaint": "chief_complaint",
+    "acuity": "level",
+    "temperature": "temperature_f",
+    "heartrate": "heart_rate",
+    "resprate": "respiratory_rate",
+    "o2sat": "spo2",
+    "sbp": "systolic_bp",
+    "dbp": "diastolic_bp",
+    "gender": "sex",
+    "arrival_transport": "arrival",
+    "subject_id": "patient_id",
+}
+_NHAMCS_HISTORY = {
+    "heart_disease": "coronary_artery_disease heart_failure",
+    "diabetes": "diabetes_type1 diabetes_type2 diabetes_unspecified",
+    "chronic_lung_disease": "asthma copd",
+    "dementia": "dementia",
+    "dialysis": "end_stage_renal_disease",
+    "history_of_heart_failure": "heart_failure",
+    "history_of_copd": "copd",
+    "history_of_cancer": "cancer",
+    "history_of_stroke": "stroke_tia",
+    "history_of_kidney_disease": "chronic_kidney_disease end_stage_renal_disease",
+    "history_of_blood_clot": "venous_thromboembolism",
+    "history_of_hiv": "hiv",
+    "history_of_hypertension": "hypertension",
+    "history_of_high_cholesterol": "hyperlipidemia",
+    "history_of_obesity": "obesity",
+    "history_of_sleep_apnea": "sleep_apnea",
+    "history_of_osteoporosis": "osteoporosis",
+    "history_of_depression": "depression",
+    "history_of_alcohol_misuse": "alcohol_misuse",
+    "history_of_drug_misuse": "substance_abuse",
+}
+
+
+def read_source(path: Path) -> pd.DataFrame:
+    if path.is_dir():
+        return _mimic(path)
+    table = read_table(path, header_has=["chief_complaint"])
+    return _nhamcs(table) if {"rfv1", "hospital", "hx_copd"} <= set(table) else table
+
+
+def _mimic(folder: Path) -> pd.DataFrame:
+    tables = []
+    for name in ("triage", "edstays"):
+        found = sorted([*folder.glob(f"{name}.csv*"), *folder.glob(f"ed/{name}.csv*")])
+        if not found:
+            raise ClinrulesError(f"{folder} is not a MIMIC-IV-ED folder: it has no {name}.csv.gz.")
+        tables.append(
+            read_table(found[0], header_has=["stay_id"]).reset_index(names=f"{name}_line")
+        )
+    triage, stays = tables
+    visits = triage.merge(stays.drop(columns="subject_id"), on="stay_id", how="left")
+    # The ED module has no age and no intensive care; both are in other modules.
+    outcome = visits["disposition"].str.upper()
+    visits["admitted"] = outcome.isin(["ADMITTED", "TRANSFER"]).where(outcome.notna())
+    return visits.set_index("triage_line").rename(columns=_MIMIC_NAMES)
+
+
+def _nhamcs(visits: pd.DataFrame) -> pd.DataFrame:
+    history = {
+        name: visits[[f"hx_{each}" for each in conditions.split()]].any(axis="columns")
+        for name, conditions in _NHAMCS_HISTORY.items()
+    }
+    # These happen after triage, so they may be targets but never inputs.
+    later = visits.filter(regex="^(svc_|proc_|consult$)").astype(float).gt(0)
+    # There is no patient id, and visits cluster by hospital, so a hospital stays in one part.
+    renamed = visits.rename(columns={"hospital": "patient_id"}).replace(
+        {"arrival": {"other": "walk-in"}}
+    )
+    rest = renamed.drop(columns=[*later, *visits.filter(regex="^hx_")])
+    return pd.concat(
+        [rest, pd.DataFrame(history), later.add_prefix(RESOURCE_PREFIX)], axis="columns"
+    )

@@ -1,0 +1,64 @@
+"""The shipped acuity model, on the real encoder."""
+
+import pytest
+from playwright.sync_api import expect
+
+from clinrules.extractors.acuity.inputs import INPUTS
+
+WELL = {
+    "heart_rate": 76,
+    "respiratory_rate": 16,
+    "systolic_bp": 124,
+    "spo2": 98,
+    "temperature_c": 36.8,
+}
+FRAIL = WELL | {
+    "age_years": 88,
+    "arrival": "ambulance",
+    "systolic_bp": 92,
+    "chief_complaint": "Weakness",
+}
+
+
+def test_every_case_with_text_gets_probabilities_that_add_up(triager):
+    for case in ({"chief_complaint": "abd pain"}, {"note": "qwrtz"}, {"chief_complaint": ";"}):
+        facts = triager.triage(case).facts
+        assert sum(facts[f"level_{n}_probability"].value for n in range(1, 6)) == pytest.approx(
+            1, abs=1e-3
+        )
+        assert facts["predicted_level"].source == "model"
+    assert "predicted_level" not in triager.triage(WELL).facts
+
+
+def test_risk_follows_the_complaint_and_the_patient(triager):
+    def admission(case):
+        return triager.triage(case).facts["admission_probability"].value
+
+    young = WELL | {"age_years": 30}
+    toothache = admission(young | {"chief_complaint": "toothache"})
+    assert admission(young | {"chief_complaint": "vomiting blood"}) > 4 * toothache
+    assert admission(FRAIL | {"facts": {"history_of_heart_failure": True}}) > admission(FRAIL) > 0.5
+
+
+def test_the_complaint_is_found_inside_a_long_note(triager):
+    note = "Came with a neighbour who parked outside. " * 30 + "Denies fever. Has chest pain."
+    evidence = triager.triage(note).facts["predicted_level"].evidence
+    assert [each.text for each in evidence] == ["chest pain"]
+
+
+def test_high_risk_asks_for_review_and_leaves_the_level(triager):
+    decision = triager.triage(FRAIL)
+    assert decision.level == 3
+    assert any("second opinion" in reason for reason in decision.review_reasons)
+    assert not triager.triage(WELL | {"age_years": 30, "chief_complaint": "toothache"}).needs_review
+
+
+def test_the_report_shows_what_moved_the_opinion(triager, page):
+    decision = triager.triage(FRAIL)
+    assert triager.trail.view(decision.id, "test").facts == decision.facts
+    page.set_content(triager.report(decision.id))
+    expect(page.get_by_role("row", name="Admission").first).to_contain_text("age 88 years +")
+
+
+def test_the_pack_declares_every_input(triager):
+    assert set(INPUTS) <= triager.assessor.pack.facts.keys()

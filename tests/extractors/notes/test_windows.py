@@ -1,0 +1,24 @@
+import pytest
+from transformers import AutoTokenizer
+
+from clinrules.api.models import SHIPPED_NOTE_MODEL
+from clinrules.extractors.notes.windows import WINDOW_TOKENS, Windower
+
+WINDOWER = Windower(AutoTokenizer.from_pretrained(SHIPPED_NOTE_MODEL))
+
+
+@pytest.mark.parametrize("words", [0, 1, 64, 65, 253, 254, 255, 444, 445, 2000])
+def test_every_token_belongs_to_exactly_one_window(words):
+    windows = WINDOWER.cut("a " * words)
+    owned = [start for window in windows for start, _ in window.offsets[window.own]]
+    assert owned == list(range(0, 2 * words, 2))
+    assert max(len(window.ids) for window in windows) <= WINDOW_TOKENS
+
+
+def test_every_line_ending_is_the_same_token():
+    unix, windows, mac = (WINDOWER.cut(f"a{end}b")[0].ids for end in ("\n", "\r\n", "\r"))
+    assert unix == windows == mac != WINDOWER.cut("a b")[0].ids
+
+
+def test_a_special_token_in_a_note_is_only_text():
+    assert WINDOWER.tokenizer.sep_token_id not in WINDOWER.cut("a [SEP] b")[0].ids[:-1]

@@ -1,0 +1,18 @@
+"""A real BERT, small enough to train in a test."""
+
+import torch
+from transformers import AutoTokenizer, BertConfig, BertModel
+
+from clinrules.api.models import SHIPPED_NOTE_MODEL
+
+WIDTH = 64
+
+
+def save_small_encoder(folder, seed=0):
+    torch.manual_seed(seed)
+    config = BertConfig(
+        hidden_size=WIDTH, num_hidden_layers=1, num_attention_heads=2, intermediate_size=64
+    )
+    BertModel(config).save_pretrained(folder)
+    AutoTokenizer.from_pretrained(SHIPPED_NOTE_MODEL).save_pretrained(folder)
+    return folder
