@@ -8,19 +8,28 @@ from clinrules.api.case import Case
 from clinrules.api.given import read_given
 from clinrules.api.settings import Settings
 from clinrules.audit.record import Record, Versions, now
-from clinrules.engine import ClinrulesError, Engine, load_pack, settle
+from clinrules.engine import ClinrulesError, Engine, Pack, load_pack, settle
+from clinrules.engine.faults import suggestion
 
 if TYPE_CHECKING:
     from clinrules.api.models import Models
 
 SOFTWARE_VERSION = version("clinrules")
+READERS = {
+    "acuity": "number",
+    "arrival": "choice",
+    "case": "yes/no",
+    "findings": "yes/no",
+    "numbers": "number or choice",
+    "pain": "number",
+    "resources": "yes/no",
+}
 
 
 class Assessor:
     def __init__(self, settings: Settings) -> None:
         self.pack = load_pack(settings.rules)
-        if not all(isinstance(outcome.value, int) for outcome in self.pack.header.outcomes):
-            raise ClinrulesError(f"{settings.rules} cannot triage: its outcomes are not levels.")
+        _check_fit_for_triage(self.pack)
         self._engine = Engine(self.pack)
         self._settings = settings
         self._models: Models | None = None
@@ -50,3 +59,14 @@ class Assessor:
             verdict=ruling.verdict,
             versions=Versions(rules=self.pack.digest, models=versions, software=SOFTWARE_VERSION),
         )
+
+
+def _check_fit_for_triage(pack: Pack) -> None:
+    if not all(isinstance(outcome.value, int) for outcome in pack.header.outcomes):
+        raise ClinrulesError(f"The pack {pack.header.name} cannot triage: it gives no levels.")
+    for name, spec in pack.facts.items():
+        if spec.reader and spec.type not in READERS.get(spec.reader, ""):
+            hint = "" if spec.reader in READERS else suggestion(spec.reader, READERS)
+            raise ClinrulesError(
+                f'No reader "{spec.reader}" supplies a {spec.type} fact such as {name}{hint}'
+            )

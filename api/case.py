@@ -1,28 +1,42 @@
 """A case as callers send it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    ModelWrapValidatorHandler,
     PrivateAttr,
     ValidationError,
     field_validator,
-    model_validator,
 )
 from pydantic_core import ErrorDetails, to_jsonable_python
 
 from clinrules.engine import ClinrulesError, Frozen
-from clinrules.engine.faults import suggestion
 
 MAX_TEXT_LENGTH = 200_000
 MAX_FACTS = 1_000
 TEXT_FIELDS = ("chief_complaint", "note")
+_NO_NUMBER = ("", "-", "na", "n/a", "nan", "unknown")
+_OTHER_NAMES = {
+    "age_years": "age",
+    "chief_complaint": "cc complaint",
+    "diastolic_bp": "dbp diastolic",
+    "heart_rate": "hr pulse",
+    "note": "text triage_note",
+    "pain": "pain_score",
+    "respiratory_rate": "rr resp resprate respirations",
+    "sex": "gender",
+    "spo2": "o2sat sats oxygen_saturation",
+    "systolic_bp": "sbp systolic bp blood_pressure",
+    "temperature_c": "temp temp_c",
+    "temperature_f": "temp_f",
+}
 
 
 class Problem(NamedTuple):
@@ -40,11 +54,13 @@ class InvalidCase(ClinrulesError, ValueError):
 
 
 def _as_typed(value: object) -> object:
-    """Accept a number as a person types it: "37,5", " 118 ", or blank for none."""
+    """Accept a number as a person types it: "37,5", " 118 ", or "n/a" or NaN for none."""
     if isinstance(value, bool):
         raise ValueError("must be a number, not true or false")  # noqa: TRY004
+    if isinstance(value, float | str) and str(value).strip().lower() in _NO_NUMBER:
+        return None
     if isinstance(value, str):
-        return re.sub(r"^(\d+),(\d\d?)$", r"\1.\2", value.strip()) or None
+        return re.sub(r"^(\d+),(\d\d?)$", r"\1.\2", value.strip())
     return value
 
 
@@ -98,15 +114,7 @@ class Case(Frozen):
         Field(default=None, description="Kept for comparison. It never influences the decision.")
     )
 
-    _as_sent: dict[str, Any] = PrivateAttr()
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _remember_the_request(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
-        case = handler(data)
-        if isinstance(data, Mapping):
-            case._as_sent = to_jsonable_python(dict(data), fallback=str, inf_nan_mode="strings")
-        return case
+    _as_sent: dict[str, Any] = PrivateAttr(default_factory=dict)
 
     @field_validator("triaged_at")
     @classmethod
@@ -117,11 +125,18 @@ class Case(Frozen):
 
     @classmethod
     def parse(cls, data: object) -> Self:
+        """Validate a request, and remember it as it was sent."""
+        if isinstance(data, Case):
+            data = data.model_dump(exclude_unset=True)
+        if not isinstance(data, Mapping):
+            raise InvalidCase([Problem((), "must be a JSON object")])
         try:
-            return cls.model_validate(data)
+            case = cls.model_validate(data)
         except ValidationError as error:
             problems = {each.path: each for each in map(_problem, reversed(error.errors()))}
             raise InvalidCase(list(reversed(problems.values()))) from None
+        case._as_sent = to_jsonable_python(dict(data), fallback=str, inf_nan_mode="strings")
+        return case
 
     @property
     def as_sent(self) -> dict[str, Any]:
@@ -133,12 +148,34 @@ class Case(Frozen):
         return {name: text for name, text in fields.items() if text and text.strip()}
 
 
+def own_keys(row: Iterable[str]) -> set[str]:
+    """Return the keys of a file's row that are the user's own, such as a label or a comment.
+
+    A key that looks meant for a field is not among them, and so gets refused by name.
+    """
+    return {key for key in row if not _field_meant(key[:100])}
+
+
+@lru_cache(maxsize=1024)
+def _field_meant(key: str) -> str | None:
+    if key in Case.model_fields:
+        return key
+    names = {name: name for name in Case.model_fields}
+    names |= {other: name for name, others in _OTHER_NAMES.items() for other in others.split()}
+    close = get_close_matches(key.lower(), names, n=1, cutoff=0.75)
+    return names[close[0]] if close else None
+
+
+def _hint(key: str) -> str:
+    return f'. Did you mean "{meant}"?' if (meant := _field_meant(key)) else ""
+
+
 def _problem(detail: ErrorDetails) -> Problem:
     path = tuple(str(part)[:100] for part in detail["loc"])
     # What follows a field's name in the location is the name of a member of its union type.
     path = path[:2] if path[:1] == ("facts",) else path[:1]
     if detail["type"] == "extra_forbidden":
-        return Problem(path, f"a case has no such field{suggestion(path[0], Case.model_fields)}")
+        return Problem(path, f"a case has no such field{_hint(path[0])}")
     if not path:
-        return Problem(path, "must be a JSON object of valid Unicode text")
+        return Problem(path, "must be valid Unicode text")
     return Problem(path, detail["msg"].removeprefix("Value error, "))

@@ -69,6 +69,6 @@ _shared = cache(Triager)
 def triage(case: Case | Mapping[str, Any] | str | None = None, /, **fields: Any) -> Decision:
     """Decide and record one case, given as a `Case`, a mapping or a note, and any more fields."""
     if isinstance(case, Case):
-        case = case.as_sent
+        case = case.model_dump(exclude_unset=True)
     base = {"note": case} if isinstance(case, str) else case or {}
     return _shared(Settings()).triage({**base, **fields})

@@ -7,7 +7,13 @@ from typing import Annotated
 from typer import Argument, Option, echo
 
 from clinrules.api.assessor import Assessor
-from clinrules.api.commands.options import AcuityModel, NoteModel, Rules, settings_from
+from clinrules.api.commands.options import (
+    AcuityModel,
+    NoteModel,
+    Rules,
+    settings_from,
+    warn_of_unused,
+)
 from clinrules.api.files import open_private
 from clinrules.engine import ClinrulesError
 
@@ -30,8 +36,7 @@ def evaluate(
     evaluation = Evaluation(
         Assessor(settings_from(rules=rules, note_model=note_model, acuity_model=acuity_model)), file
     )
-    if evaluation.unused_keys:
-        echo(f"Keys that were not used: {', '.join(evaluation.unused_keys)}", err=True)
+    warn_of_unused(evaluation.unused_keys)
     if as_json:
         echo(json.dumps({name: each.model_dump() for name, each in evaluation.scores.items()}))
     else:

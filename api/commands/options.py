@@ -1,9 +1,10 @@
-"""Options that several commands share. Each overrides a `CLINRULES_*` variable."""
+"""What several commands share. Each option overrides a `CLINRULES_*` variable."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Option, echo
 
 from clinrules.api.settings import Settings
 
@@ -23,3 +24,8 @@ AcuityModel = Annotated[
 
 def settings_from(**options: Any) -> Settings:
     return Settings(**{name: value for name, value in options.items() if value is not None})
+
+
+def warn_of_unused(keys: Collection[str]) -> None:
+    if keys:
+        echo(f"Keys that were not used: {', '.join(map(ascii, sorted(keys)[:30]))}", err=True)

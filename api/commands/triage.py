@@ -15,6 +15,7 @@ from clinrules.api.commands.options import (
     NoteModel,
     Rules,
     settings_from,
+    warn_of_unused,
 )
 from clinrules.api.decision import Decision
 from clinrules.api.files import open_private
@@ -111,6 +112,7 @@ def batch(
     echo(f"Decided {tally.levels.total()} cases into {target}; {tally.for_review} need review.")
     for level in sorted(tally.levels, key=lambda level: (level is None, level)):
         echo(f"  {'no level' if level is None else f'level {level}'}: {tally.levels[level]}")
+    warn_of_unused(tally.unused_keys)
     if tally.refused:
         echo(f"Refused {tally.refused} rows. The first was {tally.first_error}", err=True)
         raise Exit(1)

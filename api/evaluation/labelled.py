@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from clinrules.api.case import Case
+from clinrules.api.case import Case, own_keys
 from clinrules.api.files import json_lines, parse_json, require_json_lines
 from clinrules.api.given import read_given
 from clinrules.engine import ClinrulesError, Pack
@@ -59,7 +59,9 @@ def _labelled(data: object, number: int, pack: Pack) -> Labelled:
     if not isinstance(data, dict):
         raise ValueError("each line must be a JSON object")  # noqa: TRY004
     row = _Row.model_validate(data)
-    fields = row.case or {key: value for key, value in data.items() if key in Case.model_fields}
+    rest = {key: value for key, value in data.items() if key not in _Row.model_fields}
+    unused = own_keys(rest)
+    fields = {key: rest[key] for key in rest.keys() - unused} | (row.case or {})
     present, absent = set(row.present), set(row.absent)
     if row.marked:
         pieces = parse_marked(row.marked)
@@ -93,5 +95,5 @@ def _labelled(data: object, number: int, pack: Pack) -> Labelled:
         complete=bool(row.marked),
         values=row.values,
         scored_apart=row.v5_caution,
-        unused_keys=frozenset(data.keys() - _Row.model_fields.keys() - Case.model_fields.keys()),
+        unused_keys=frozenset(unused),
     )

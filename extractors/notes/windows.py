@@ -27,7 +27,8 @@ class Windower:
     def __init__(self, tokenizer: PreTrainedTokenizerBase, *, mark_lines: bool = True) -> None:
         self.tokenizer = tokenizer
         self._mark_lines = mark_lines
-        self._first, *_, self._last = tokenizer("a")["input_ids"]
+        # An option that changes between calls changes the tokenizer, which threads share.
+        self._first, *_, self._last = tokenizer("a", split_special_tokens=True)["input_ids"]
 
     def cut(self, text: str) -> list[Window]:
         if "\n" not in text:

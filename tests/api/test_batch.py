@@ -35,7 +35,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(triager, tmp_path, cont
         (b'{"note": "Z\xe9bedee"}', "not UTF-8"),
         (b'{"spo2": 80, "spo2": 99}', "appears twice"),
         (b"[" * 100_000, "nested too deeply"),
-        (b'{"puls": 1}', "puls"),
+        (b'{"spo2": 99, "puls": 1}', 'puls: a case has no such field. Did you mean "heart_rate"?'),
+        (b'{"story": "Zebedee"}', "no key is a field"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -43,6 +44,12 @@ def test_a_bad_row_is_reported_in_place_and_the_rest_go_on(triager, tmp_path, li
     first, bad, last = batch(triager, tmp_path, b"\n".join([STROKE, line, COLD]))
     assert (first["level"], bad["row"], last["level"]) == (2, 2, 5)
     assert cause in bad["error"] and "bedee" not in bad["error"]
+
+
+def test_a_files_own_keys_are_named_and_not_used(triager, tmp_path):
+    (tmp_path / "in.jsonl").write_text('{"id": 7, "level": 5, "heart_rate": 0}')
+    tally = run_batch(triager, tmp_path / "in.jsonl", tmp_path / "out.jsonl")
+    assert (tally.levels, tally.unused_keys) == ({1: 1}, {"id", "level"})
 
 
 def test_order_holds_across_commits(triager, tmp_path):

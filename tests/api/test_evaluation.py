@@ -26,7 +26,7 @@ def test_levels_are_scored_with_cautioned_cases_apart_and_nothing_recorded(tmp_p
     scores = json.loads(result.stdout)
     assert (scores["main"]["measures"]["exact"]["count"], scores["main"]["cases"]) == (1, 3)
     assert scores["v5_caution"]["measures"]["exact"]["value"] == 1
-    assert "not used: comment" in result.stderr
+    assert "not used: 'comment'" in result.stderr
     assert not (tmp_path / "home").exists()
     page.goto((tmp_path / "page.html").as_uri())
     expect(page.locator(".rule h3")).to_contain_text(
@@ -65,7 +65,8 @@ def test_findings_and_numbers_are_scored(triager, tmp_path):
     ("row", "cause"),
     [
         ({"note": "Cough"}, "nothing to score"),
-        ({"text": "Cough", "level": 5}, "there is no case"),
+        ({"story": "Cough", "level": 5}, "there is no case"),
+        ({"note": "Cough", "hr": 150, "level": 5}, 'Did you mean "heart_rate"'),
         ({"note": "Cough", "level": 6}, "no level 6"),
         ({"note": "Cough", "level": "low"}, "level: "),
         ({"marked": "{Cough|coff"}, "a brace"),

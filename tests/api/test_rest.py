@@ -83,7 +83,7 @@ def test_a_revoked_key_stops_at_once_and_no_key_is_stored(server):
         ('{"facts": {"a/b": true}}', "#/facts/a~1b"),
         ('{"note": "Zebedee \\ud800"}', "#/note"),
         ('{"\\ud800": "Zebedee"}', "#"),
-        ('{"spo2": NaN}', "#/spo2"),
+        ('{"spo2": Infinity}', "#/spo2"),
         ('{"note": "Zebedee', "#"),
         ("", "#"),
     ],

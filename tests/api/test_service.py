@@ -1,9 +1,11 @@
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import pytest
 
 from clinrules import Case, ClinrulesError, InvalidCase, Settings, Triager, triage
+from clinrules.api.settings import BUILT_IN_RULES
 
 VITALS = {
     "age_years": 35,
@@ -96,6 +98,8 @@ def test_numbers_and_choices_may_be_typed_as_people_type_them(triager):
     typed = {
         "temperature_c": " 37,5 ",
         "spo2": "",
+        "heart_rate": float("nan"),
+        "systolic_bp": "N/A",
         "sex": "F",
         "arrival": "Walk in",
         "facts": {"cough": "yes"},
@@ -113,7 +117,7 @@ def test_numbers_and_choices_may_be_typed_as_people_type_them(triager):
         ({"facts": {"gcs": True}}, "facts.gcs: must be a number"),
         ({"heart_rate": "Zebedee"}, "heart_rate: "),
         ({"heart_rate": True}, "heart_rate: must be a number"),
-        ({"spo2": float("nan")}, "spo2: "),
+        ({"spo2": float("inf")}, "spo2: "),
         ({"nurse_level": 6}, "nurse_level: "),
         ({"triaged_at": "Zebedee"}, "triaged_at: "),
         ({"note": "Zebedee" * 30_000}, "note: "),
@@ -148,6 +152,13 @@ def test_a_model_that_does_not_load_is_an_error_but_facts_need_none(tmp_path):
     assert broken.triage(SPRAIN).versions.models == {}
     with pytest.raises(ClinrulesError, match="did not load"):
         broken.triage("Chest pain")
+
+
+def test_a_misspelt_reader_cannot_silence_a_file_of_facts(tmp_path):
+    rules = shutil.copytree(BUILT_IN_RULES, tmp_path / "rules")
+    (rules / "local.yaml").write_text("reader: finding\nfacts: {bends: {label: Bends}}")
+    with pytest.raises(ClinrulesError, match='Did you mean "findings"'):
+        Triager(Settings(home=tmp_path, rules=rules))
 
 
 def test_the_plain_call_takes_a_note_a_case_or_fields():

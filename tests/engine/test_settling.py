@@ -28,6 +28,16 @@ def test_a_conflict_asks_for_review_when_the_given_side_is_the_urgent_one():
     assert (verdict.outcome, verdict.needs_review) == ("red", True)
 
 
+def test_a_contested_finding_asks_for_review_when_it_would_be_a_reason():
+    verdict = ruling(
+        claim("heat", 50),
+        claim("damp", 95),
+        claim("wilting", False),
+        claim("wilting", True, "model"),
+    ).verdict
+    assert (verdict.outcome, verdict.needs_review) == ("red", True)
+
+
 def test_conflicts_that_are_urgent_only_together_are_found():
     verdict = ruling(
         claim("heat", 20), claim("heat", 30, "text"), claim("age", 9), claim("age", 1, "text")
