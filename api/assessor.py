@@ -48,15 +48,20 @@ class Assessor:
         claims, versions = given.claims, {}
         if texts := case.texts:
             models = self.models()
-            claims, versions = claims + models.claims(texts, claims), models.versions
+            claims, versions = claims + models.reader.claims(texts, claims), models.versions
+            claims += models.second_opinion(texts, settle(self._engine, claims))
         ruling = settle(self._engine, claims, given.problems)
+        verdict = ruling.verdict
+        if case.unused_keys:
+            unused = f"Not used: {', '.join(case.unused_keys)}."
+            verdict = verdict.model_copy(update={"warnings": (*verdict.warnings, unused)})
         return Record(
             actor=actor,
             occurred_at=case.triaged_at or now(),
             request=case.as_sent,
             text_fields=tuple(texts),
             facts=ruling.facts,
-            verdict=ruling.verdict,
+            verdict=verdict,
             versions=Versions(rules=self.pack.digest, models=versions, software=SOFTWARE_VERSION),
         )
 

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from clinrules.api.case import InvalidCase, Problem, own_keys
+from clinrules.api.case import FileRow, InvalidCase
 from clinrules.api.decision import Decision
+from clinrules.api.field_names import own_keys
 from clinrules.api.files import json_lines, open_private, parse_json, require_json_lines
-from clinrules.api.service import Triager
+from clinrules.api.service import Triager, local_actor
 from clinrules.engine import ClinrulesError
 
 CASES_PER_COMMIT = 100
@@ -32,15 +33,16 @@ def run_batch(triager: Triager, source: Path, target: Path) -> Tally:
     require_json_lines(target)
     if target.exists() and target.samefile(source):
         raise ClinrulesError("The output would overwrite the input; name another file.")
-    lines = json_lines(source)
-    first = next(lines, None)
-    if first is None:
+    tally, lines = Tally(), json_lines(source)
+    opening = list(islice(lines, 1))
+    if not opening:
         raise ClinrulesError(f"{source} has no cases.")
-
-    tally = Tally()
+    # Record nothing that cannot be written, and empty no earlier output before the models load.
+    target.touch(mode=0o600)
+    results = _results(triager, chain(opening, lines), tally.unused_keys)
+    first = next(results)
     with open_private(target) as output:
-        results = _results(triager, chain([first], lines), tally.unused_keys)
-        for row, result in tqdm(results, unit=" cases", disable=None, leave=False):
+        for row, result in tqdm(chain([first], results), unit=" cases", disable=None, leave=False):
             if isinstance(result, InvalidCase):
                 tally.refused += 1
                 tally.first_error = tally.first_error or f"row {row}: {result}"
@@ -60,17 +62,13 @@ def _results(
         cases, results = {}, {}
         for row, line in chunk.items():
             try:
-                cases[row] = _without_own_keys(parse_json(line), unused_keys)
+                case = parse_json(line)
+                if isinstance(case, dict):
+                    case = FileRow(case, own_keys(case, triager.assessor.pack.facts))
+                    unused_keys |= case.own_keys
+                cases[row] = case
             except InvalidCase as error:
                 results[row] = error
-        decided = dict(zip(cases, triager.triage_many(cases.values()), strict=True))
-        yield from sorted({**results, **decided}.items())
-
-
-def _without_own_keys(row: object, unused_keys: set[str]) -> object:
-    if not isinstance(row, dict) or not (own := own_keys(row)):
-        return row
-    if own == row.keys():
-        raise InvalidCase([Problem((), 'no key is a field of a case, such as "note"')])
-    unused_keys |= own
-    return {key: value for key, value in row.items() if key not in own}
+        records = dict(zip(cases, triager.record(cases.values(), local_actor()), strict=True))
+        for row, result in sorted({**results, **records}.items()):
+            yield row, result if isinstance(result, InvalidCase) else Decision.of(result)

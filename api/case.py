@@ -1,10 +1,9 @@
 """A case as callers send it."""
 
+import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import UTC, datetime
-from difflib import get_close_matches
-from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import (
@@ -13,30 +12,18 @@ from pydantic import (
     Field,
     PrivateAttr,
     ValidationError,
+    ValidationInfo,
     field_validator,
 )
-from pydantic_core import ErrorDetails, to_jsonable_python
+from pydantic_core import ErrorDetails, PydanticSerializationError, to_json
 
+from clinrules.api.field_names import field_meant
 from clinrules.engine import ClinrulesError, Frozen
 
 MAX_TEXT_LENGTH = 200_000
 MAX_FACTS = 1_000
 TEXT_FIELDS = ("chief_complaint", "note")
-_NO_NUMBER = ("", "-", "na", "n/a", "nan", "unknown")
-_OTHER_NAMES = {
-    "age_years": "age",
-    "chief_complaint": "cc complaint",
-    "diastolic_bp": "dbp diastolic",
-    "heart_rate": "hr pulse",
-    "note": "text triage_note",
-    "pain": "pain_score",
-    "respiratory_rate": "rr resp resprate respirations",
-    "sex": "gender",
-    "spo2": "o2sat sats oxygen_saturation",
-    "systolic_bp": "sbp systolic bp blood_pressure",
-    "temperature_c": "temp temp_c",
-    "temperature_f": "temp_f",
-}
+_BLANKS = ("", "-", "na", "n/a", "nan", "<na>", "nat")
 
 
 class Problem(NamedTuple):
@@ -53,27 +40,40 @@ class InvalidCase(ClinrulesError, ValueError):
         self.problems = problems
 
 
+class FileRow(NamedTuple):
+    """A row of a file, which may have keys of its own beside a case's fields."""
+
+    content: dict[str, object]
+    own_keys: set[str]
+
+
 def _as_typed(value: object) -> object:
-    """Accept a number as a person types it: "37,5", " 118 ", or "n/a" or NaN for none."""
+    """Accept a number as a person types it: "37,5", " 118 ", "85%" or "7/10"."""
     if isinstance(value, bool):
         raise ValueError("must be a number, not true or false")  # noqa: TRY004
-    if isinstance(value, float | str) and str(value).strip().lower() in _NO_NUMBER:
-        return None
-    if isinstance(value, str):
-        return re.sub(r"^(\d+),(\d\d?)$", r"\1.\2", value.strip())
-    return value
+    if not isinstance(value, str):
+        return value
+    number = re.sub(r"^(\d+),(\d\d?)$", r"\1.\2", re.sub(r" ?(%|/10)$", "", value.strip()))
+    return None if number.lower() == "unknown" else number
+
+
+def _unless_blank(value: object) -> object:
+    """Forms and spreadsheets have many ways to leave a value out."""
+    is_single = not isinstance(value, Mapping | list)
+    return None if is_single and str(value).strip().lower() in _BLANKS else value
 
 
 def _as_choice(value: object) -> object:
     if not isinstance(value, str):
         return value
     word = re.sub("[ _]", "-", value.strip().lower())
-    return {"f": "female", "m": "male", "": None}.get(word, word)
+    return {"f": "female", "m": "male"}.get(word, word)
 
 
 Measurement: TypeAlias = Annotated[float | None, BeforeValidator(_as_typed)]
 Text: TypeAlias = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
 Word: TypeAlias = Annotated[str, Field(max_length=200)]
+Stated: TypeAlias = Annotated[bool | float | Word | None, BeforeValidator(_unless_blank)]
 Sex: TypeAlias = Literal["female", "male", "other", "unknown"]
 Arrival: TypeAlias = Literal["ambulance", "walk-in", "helicopter", "wheelchair", "unknown"]
 
@@ -103,8 +103,8 @@ class Case(Frozen):
         Annotated[float | Word, Field(union_mode="left_to_right")] | None,
         BeforeValidator(_as_typed),
     ] = Field(default=None, description='0 to 10. Words such as "unable" leave it unknown.')
-    facts: Annotated[dict[Word, bool | float | Word | None], Field(max_length=MAX_FACTS)] | None = (
-        Field(default=None, description="Any fact that the rule pack declares.")
+    facts: Annotated[dict[Word, Stated], Field(max_length=MAX_FACTS)] | None = Field(
+        default=None, description="Any fact that the rule pack declares."
     )
     encounter_id: Word | int | None = Field(default=None, repr=False)
     triaged_at: datetime | None = Field(
@@ -116,26 +116,37 @@ class Case(Frozen):
 
     _as_sent: dict[str, Any] = PrivateAttr(default_factory=dict)
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _blank_is_unknown(cls, value: object, field: ValidationInfo) -> object:
+        is_text = field.field_name in TEXT_FIELDS and isinstance(value, str)
+        return value if is_text else _unless_blank(value)
+
     @field_validator("triaged_at")
     @classmethod
     def _in_utc(cls, moment: datetime | None) -> datetime | None:
         if moment and not 1970 < moment.year < 3000:
             raise ValueError("must be a date and time after 1970, such as 2026-03-01T14:30:00Z")
-        return moment and moment.astimezone(UTC)
+        return moment and datetime.combine(moment.date(), moment.timetz()).astimezone(UTC)
 
     @classmethod
     def parse(cls, data: object) -> Self:
         """Validate a request, and remember it as it was sent."""
+        data, own = data if isinstance(data, FileRow) else (data, set())
         if isinstance(data, Case):
             data = data.model_dump(exclude_unset=True)
         if not isinstance(data, Mapping):
             raise InvalidCase([Problem((), "must be a JSON object")])
+        if own and own == data.keys():
+            raise InvalidCase([Problem((), 'no key is a field of a case, such as "note"')])
         try:
-            case = cls.model_validate(data)
+            case = cls.model_validate({key: data[key] for key in data if key not in own})
+            case._as_sent = json.loads(to_json(dict(data), fallback=str, inf_nan_mode="strings"))
         except ValidationError as error:
             problems = {each.path: each for each in map(_problem, reversed(error.errors()))}
             raise InvalidCase(list(reversed(problems.values()))) from None
-        case._as_sent = to_jsonable_python(dict(data), fallback=str, inf_nan_mode="strings")
+        except PydanticSerializationError:
+            raise InvalidCase([Problem((), "is nested too deeply or is not Unicode")]) from None
         return case
 
     @property
@@ -143,31 +154,13 @@ class Case(Frozen):
         return self._as_sent | self.texts
 
     @property
+    def unused_keys(self) -> list[str]:
+        return [key[:100] for key in self._as_sent if key not in Case.model_fields]
+
+    @property
     def texts(self) -> dict[str, str]:
         fields = {name: getattr(self, name) for name in TEXT_FIELDS}
         return {name: text for name, text in fields.items() if text and text.strip()}
-
-
-def own_keys(row: Iterable[str]) -> set[str]:
-    """Return the keys of a file's row that are the user's own, such as a label or a comment.
-
-    A key that looks meant for a field is not among them, and so gets refused by name.
-    """
-    return {key for key in row if not _field_meant(key[:100])}
-
-
-@lru_cache(maxsize=1024)
-def _field_meant(key: str) -> str | None:
-    if key in Case.model_fields:
-        return key
-    names = {name: name for name in Case.model_fields}
-    names |= {other: name for name, others in _OTHER_NAMES.items() for other in others.split()}
-    close = get_close_matches(key.lower(), names, n=1, cutoff=0.75)
-    return names[close[0]] if close else None
-
-
-def _hint(key: str) -> str:
-    return f'. Did you mean "{meant}"?' if (meant := _field_meant(key)) else ""
 
 
 def _problem(detail: ErrorDetails) -> Problem:
@@ -175,7 +168,9 @@ def _problem(detail: ErrorDetails) -> Problem:
     # What follows a field's name in the location is the name of a member of its union type.
     path = path[:2] if path[:1] == ("facts",) else path[:1]
     if detail["type"] == "extra_forbidden":
-        return Problem(path, f"a case has no such field{_hint(path[0])}")
+        meant = field_meant(path[0])
+        hint = f'Did you mean "{meant}"?' if meant else 'Other facts go inside "facts".'
+        return Problem(path, f"a case has no such field. {hint}")
     if not path:
         return Problem(path, "must be valid Unicode text")
     return Problem(path, detail["msg"].removeprefix("Value error, "))

@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # They would print local variables, and so patient text.
     rich_markup_mode=None,
 )
-app.command()(triage.triage)
+app.command(context_settings={"ignore_unknown_options": True})(triage.triage)
 app.command()(triage.batch)
 app.command()(triage.report)
 app.command()(serve.serve)

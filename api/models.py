@@ -1,11 +1,10 @@
 """The models that read a case's text. Importing this module imports torch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from clinrules.api.settings import Settings
-from clinrules.engine import Claim, Pack
-from clinrules.engine.settling import leading_facts
+from clinrules.engine import Claim, Pack, Ruling
 from clinrules.extractors import acuity, notes
 from clinrules.extractors.acuity.complaint import find_complaint
 from clinrules.extractors.acuity.model import AcuityModel
@@ -22,25 +21,22 @@ SHIPPED_ACUITY_MODEL = Path(acuity.__file__).parent / "weights"
 class Models:
     def __init__(self, settings: Settings, pack: Pack) -> None:
         self._pack = pack
-        self._reader = NoteReader(pack, load_note_model(settings.note_model))
+        self.reader = NoteReader(pack, load_note_model(settings.note_model))
         self._estimates = pack.read_by("acuity")
         self._acuity = (
             AcuityModel(settings.acuity_model or SHIPPED_ACUITY_MODEL) if self._estimates else None
         )
-        self.versions = self._reader.model.versions | (
-            self._acuity.versions if self._acuity else {}
-        )
+        self.versions = self.reader.model.versions | (self._acuity.versions if self._acuity else {})
 
-    def claims(self, texts: Mapping[str, str], given: Sequence[Claim]) -> list[Claim]:
-        claims = self._reader.claims(texts, given)
-        if self._acuity:
-            known = leading_facts(self._pack, [*given, *claims])
-            complaint = find_complaint(texts, claims, self._pack)
-            opinion = self._acuity.claims(
-                complaint, {name: fact.value for name, fact in known.items()}
-            )
-            claims += [claim for claim in opinion if claim.name in self._estimates]
-        return claims
+    def second_opinion(self, texts: Mapping[str, str], ruling: Ruling) -> list[Claim]:
+        """Estimate from the facts that stood, so that rules and model see the same patient."""
+        if not self._acuity:
+            return []
+        complaint = find_complaint(texts, ruling, self._pack)
+        values = {name: fact.value for name, fact in ruling.facts.items()}
+        return [
+            each for each in self._acuity.claims(complaint, values) if each.name in self._estimates
+        ]
 
 
 def load_note_model(name: str | None) -> NoteModel:

@@ -3,7 +3,7 @@
 import getpass
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from clinrules.api.assessor import Assessor
 from clinrules.api.case import Case, InvalidCase
@@ -12,6 +12,8 @@ from clinrules.api.settings import Settings
 from clinrules.api.storage import open_trail
 from clinrules.audit.record import Record
 from clinrules.audit.report import render_report
+
+Request: TypeAlias = Case | Mapping[str, Any] | str
 
 
 def local_actor() -> str:
@@ -28,6 +30,7 @@ class Triager:
         settings = settings or Settings()
         self.assessor = Assessor(settings)
         self.trail = open_trail(settings)
+        self.trail.check_head(self.trail.head())
 
     def record(self, cases: Iterable[object], actor: str) -> list[Record | InvalidCase]:
         """Extract, decide and commit. An invalid case gives its error and stops no other."""
@@ -47,14 +50,13 @@ class Triager:
             raise result
         return result
 
-    def triage(self, case: Case | Mapping[str, Any] | str, *, actor: str | None = None) -> Decision:
-        data = {"note": case} if isinstance(case, str) else case
-        return Decision.of(self.record_one(data, actor or local_actor()))
+    def triage(self, case: Request, *, actor: str | None = None) -> Decision:
+        return Decision.of(self.record_one(_fields(case), actor or local_actor()))
 
     def triage_many(
-        self, cases: Iterable[object], *, actor: str | None = None
+        self, cases: Iterable[Request], *, actor: str | None = None
     ) -> list[Decision | InvalidCase]:
-        results = self.record(cases, actor or local_actor())
+        results = self.record(map(_fields, cases), actor or local_actor())
         return [Decision.of(each) if isinstance(each, Record) else each for each in results]
 
     def report(self, decision_id: str, *, actor: str | None = None) -> str:
@@ -66,9 +68,12 @@ class Triager:
 _shared = cache(Triager)
 
 
-def triage(case: Case | Mapping[str, Any] | str | None = None, /, **fields: Any) -> Decision:
+def triage(case: Request | None = None, /, **fields: Any) -> Decision:
     """Decide and record one case, given as a `Case`, a mapping or a note, and any more fields."""
+    return _shared(Settings()).triage({**_fields(case or {}), **fields})
+
+
+def _fields(case: Request) -> Mapping[str, Any]:
     if isinstance(case, Case):
-        case = case.model_dump(exclude_unset=True)
-    base = {"note": case} if isinstance(case, str) else case or {}
-    return _shared(Settings()).triage({**base, **fields})
+        return case.model_dump(exclude_unset=True)
+    return {"note": case} if isinstance(case, str) else case

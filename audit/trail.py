@@ -95,6 +95,14 @@ class Trail:
         with self.database.transaction() as connection:
             return _only_head(connection.execute(select(chain_head)).mappings().all())
 
+    def check_head(self, head: RowMapping) -> None:
+        """Refuse to build on a head that this key did not sign."""
+        if head["signature"] != self.sealer.head_signature(head["position"], head["seal"]):
+            raise StorageError(
+                "The audit key does not fit this trail, or the trail was altered. "
+                'Run "clinrules audit verify".'
+            )
+
     def pack(self, digest: str) -> Pack:
         """Return a pack as it was when it decided."""
         if digest not in self._packs:
@@ -117,12 +125,8 @@ class Trail:
         # The empty update takes the write lock, in SQLite and PostgreSQL alike.
         lock = update(chain_head).values(seal=chain_head.c.seal).returning(chain_head)
         head = _only_head(connection.execute(lock).mappings().all())
+        self.check_head(head)
         position, seal = head["position"], head["seal"]
-        if head["signature"] != self.sealer.head_signature(position, seal):
-            raise StorageError(
-                "The audit key does not fit this trail, or the trail was altered. "
-                'Run "clinrules audit verify".'
-            )
         sealed = []
         for draft in drafts:
             position += 1

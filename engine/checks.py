@@ -17,6 +17,9 @@ def find_faults(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
         for index, implied in enumerate(spec.implies):
             place = places[name].at("implies", index)
             yield from _must_be(implied, "a yes/no fact or a group", _implicable(pack), place)
+        for other in spec.superseded_by:
+            place = places[name].at("superseded_by")
+            yield from _must_be(other, "a yes/no fact", pack.implied, place)
         if spec.excused_by:
             place = places[name].at("excused_by")
             yield from _must_be(spec.excused_by, "a yes/no fact", pack.implied, place)

@@ -61,6 +61,7 @@ class FactSpec(Frozen):
     silence: Literal["no", "unknown"] = "no"
     implies: tuple[Name, ...] = ()
     phrases: tuple[Text, ...] = ()
+    superseded_by: tuple[Name, ...] = ()
     unit: str = ""
     other_units: dict[str, PositiveFloat] = {}
     range: tuple[Number, Number] = (-LARGEST_NUMBER, LARGEST_NUMBER)
@@ -72,7 +73,7 @@ class FactSpec(Frozen):
     @model_validator(mode="after")
     def _keys_fit_the_type(self) -> Self:
         own_keys = {
-            "yes/no": {"silence", "implies", "phrases"},
+            "yes/no": {"silence", "implies", "phrases", "superseded_by"},
             "number": {"unit", "other_units", "range", "assume"},
             "choice": {"choices", "assume"},
         }

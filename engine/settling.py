@@ -61,12 +61,6 @@ def settle(engine: Engine, claims: Iterable[Claim], problems: Iterable[str] = ()
     )
 
 
-def leading_facts(pack: Pack, claims: Iterable[Claim]) -> dict[str, Fact]:
-    """Return each fact's highest-ranked possible claim, for a model that reads other facts."""
-    possible, _ = _screen(pack, claims)
-    return _with_implied(pack, {name: facts[0] for name, facts in _rank(possible).items()})
-
-
 def _screen(pack: Pack, claims: Iterable[Claim]) -> tuple[list[Claim], list[str]]:
     possible, problems = [], {}
     for claim in claims:
@@ -133,16 +127,22 @@ def _most_urgent_reading(
     ]
     if not pivotal and rank(first) != rank(best):
         pivotal = list(contested)
+    for name in pivotal:
+        # At equal urgency, a finding that would be a reason stands against its denial.
+        if best[name] is False and rank(best | {name: True}) == rank(best):
+            best = best | {name: True}
     return best, pivotal
 
 
 def _matters(engine: Engine, reading: dict[str, Value], name: str, value: Value) -> bool:
-    """A number matters if it changes the outcome; a yes or no also if it changes the reasons."""
-    readings = (reading, reading | {name: value})
-    if isinstance(value, bool):
-        one, other = ([reason.rule for reason in engine.decide(each).reasons] for each in readings)
-        return one != other
-    return len({engine.outcome(each) for each in readings}) > 1
+    """Whether a value would change the outcome, a call for review, or a finding's part in it."""
+    one, other = engine.decide(reading), engine.decide(reading | {name: value})
+    rules = [[reason.rule for reason in verdict.reasons] for verdict in (one, other)]
+    return (
+        one.outcome != other.outcome
+        or (other.needs_review and not one.needs_review)
+        or (isinstance(value, bool) and rules[0] != rules[1])
+    )
 
 
 def _standing(candidates: list[Fact], value: Value) -> Fact:

@@ -21,6 +21,13 @@ def best_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
+def has_fast_bfloat16() -> bool:
+    if torch.cuda.is_available():
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    capabilities = torch.cpu.get_capabilities()
+    return any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))
+
+
 def load_pretrained(name: str) -> Pretrained:
     """Load from the local cache if it has the model, so that only the first use calls out."""
     with suppress(OSError, ValueError):
@@ -47,10 +54,13 @@ def fetch_folder(name: str) -> Path:
     return Path(snapshot_download(name))
 
 
+def first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]
+
+
 def unavailable(name: str, error: Exception) -> ClinrulesError:
-    cause = str(error).partition("\n")[0]
     return ClinrulesError(
-        f'The model "{name}" did not load: {cause}\n'
+        f'The model "{name}" did not load: {first_line(error)}\n'
         "Check its name and the connection to huggingface.co. Without a connection, run "
         f'"hf download {name}" on another machine and copy its Hugging Face cache (HF_HOME) here.'
     )

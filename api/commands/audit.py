@@ -32,10 +32,14 @@ def list_decisions(
 def verify(home: Home = None, database_url: DatabaseUrl = None) -> None:
     """Check the hash chain, and name the first entry that was altered, removed or reordered."""
     result = verification.verify(open_trail(settings_from(home=home, database_url=database_url)))
+    if not (result.entries or result.fault):
+        # A mistyped folder or an unmounted volume must not pass a scheduled check.
+        echo("There is nothing to verify: the audit trail is empty. Is this the right one?")
+        raise Exit(1)
     if result.fault:
         echo(f"The audit trail is broken. {result.fault}")
         raise Exit(1)
-    echo(f"The audit trail is whole: {result.entries} entries, last seal {result.last_seal or '-'}")
+    echo(f"The audit trail is whole: {result.entries} entries, last seal {result.last_seal}")
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """Deciding cases, and opening their reports."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -28,7 +29,10 @@ Number = Annotated[str | None, Option(metavar="NUMBER")]
 
 
 def triage(
-    note: Annotated[str | None, Argument(help="The triage note, or - for standard input.")] = None,
+    words: Annotated[
+        list[str] | None,
+        Argument(metavar="NOTE", help="The note in quotes, or - for standard input."),
+    ] = None,
     chief_complaint: str | None = None,
     age_years: Number = None,
     sex: Annotated[str | None, Option(help="female, male, other or unknown.")] = None,
@@ -61,8 +65,8 @@ def triage(
     options = locals()
 
     case = {name: options[name] for name in Case.model_fields if options.get(name) is not None}
-    if note == "-":
-        case["note"] = _standard_input()
+    if words:
+        case["note"] = _note(words)
     if fact:
         pairs = [each.partition("=") for each in fact]
         case["facts"] = {name: value if equals else True for name, equals, value in pairs}
@@ -143,7 +147,15 @@ def _save(page: str, path: Path, *, quietly: bool = False) -> None:
     echo(f"Report: {path.resolve()}", err=quietly)
 
 
-def _standard_input() -> str:
+def _note(words: list[str]) -> str:
+    """Unknown options arrive here too, since the parser's own errors would quote a note."""
+    for word in words:
+        if option := re.fullmatch(r"(--?[A-Za-z][\w-]*)(=.*)?", word):
+            raise BadParameter(f"there is no option {option[1]}; see --help")
+    if len(words) > 1:
+        raise BadParameter("give one note, in quotes", param_hint="NOTE")
+    if words != ["-"]:
+        return words[0]
     try:
         return sys.stdin.buffer.read().decode("utf-8-sig")
     except UnicodeDecodeError:

@@ -7,7 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from clinrules.api.case import Case, own_keys
+from clinrules.api.case import Case
+from clinrules.api.field_names import own_keys
 from clinrules.api.files import json_lines, parse_json, require_json_lines
 from clinrules.api.given import read_given
 from clinrules.engine import ClinrulesError, Pack
@@ -60,7 +61,7 @@ def _labelled(data: object, number: int, pack: Pack) -> Labelled:
         raise ValueError("each line must be a JSON object")  # noqa: TRY004
     row = _Row.model_validate(data)
     rest = {key: value for key, value in data.items() if key not in _Row.model_fields}
-    unused = own_keys(rest)
+    unused = own_keys(rest, pack.facts)
     fields = {key: rest[key] for key in rest.keys() - unused} | (row.case or {})
     present, absent = set(row.present), set(row.absent)
     if row.marked:

@@ -71,8 +71,8 @@ def create_app() -> FastAPI:
 
     @app.get("/health", operation_id="health")
     def health() -> dict[str, str]:
-        """Answer 200 when the models are loaded and the audit trail can be read. Needs no key."""
-        triager.trail.head()
+        """Answer 200 when the models are loaded and the trail can be continued. Needs no key."""
+        triager.trail.check_head(triager.trail.head())
         return {"status": "ok"}
 
     return app

@@ -1,9 +1,9 @@
 """Finding the complaint: up to five short phrases, as the network was trained on."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
-from clinrules.engine import Claim, Evidence, Pack
+from clinrules.engine import Evidence, Pack, Ruling
 
 MAX_PHRASES = 5
 MAX_PHRASE_LENGTH = 120
@@ -14,16 +14,19 @@ def split_complaint(text: str) -> list[str]:
     return _PART.findall(text)[:MAX_PHRASES]
 
 
-def find_complaint(texts: Mapping[str, str], claims: Iterable[Claim], pack: Pack) -> list[Evidence]:
+def find_complaint(texts: Mapping[str, str], ruling: Ruling, pack: Pack) -> list[Evidence]:
     """Take a short complaint field as typed, and from longer text the words of its complaints."""
     typed = list(_parts("chief_complaint", texts.get("chief_complaint", "")))
     phrases = typed if all(len(each.text) <= MAX_PHRASE_LENGTH for each in typed) else []
+    deciding = {name for reason in ruling.verdict.reasons for name in reason.facts}
     mentions = [
-        fact.evidence[0]
-        for name, fact in claims
+        (name not in deciding, fact.evidence[0])
+        for name, fact in ruling.facts.items()
         if fact.value is True and fact.evidence and pack.is_grouped(name)
     ]
-    for mention in sorted(mentions, key=lambda each: (each.field, each.start, -each.end)):
+    # The findings that set the level come first, wherever they stand in the text.
+    mentions.sort(key=lambda each: (each[0], each[1].field, each[1].start, -each[1].end))
+    for _, mention in mentions:
         if not any(_overlap(mention, each) for each in phrases):
             phrases.append(mention)
     if not phrases:

@@ -15,7 +15,7 @@ from clinrules.extractors.acuity.complaint import MAX_PHRASES
 from clinrules.extractors.acuity.embedding import Embedder
 from clinrules.extractors.acuity.inputs import INPUTS, as_row
 from clinrules.extractors.acuity.network import OUTCOMES, Ensemble, Prediction
-from clinrules.extractors.pretrained import folder_digest
+from clinrules.extractors.pretrained import first_line, folder_digest, has_fast_bfloat16
 
 PROBE_PHRASE = "chest pain"
 OUTCOME_FACTS = {"admitted": "admission_probability", "critical": "critical_care_probability"}
@@ -28,16 +28,23 @@ class AcuityModel:
         try:
             self._ensemble = Ensemble.load(folder)
         except (OSError, ValueError, RuntimeError, SafetensorError) as error:
-            raise ClinrulesError(f"The acuity model in {folder} did not load: {error}") from error
+            raise ClinrulesError(
+                f"The acuity model in {folder} did not load: {first_line(error)}"
+            ) from error
         self._manifest = manifest = self._ensemble.manifest
+        # Three times as fast where the hardware has it, for embeddings that barely differ.
+        precision = torch.bfloat16 if has_fast_bfloat16() else torch.float32
         # The key is a case's whole list, so that a cached answer equals a computed one to the bit.
-        self._embed = lru_cache(maxsize=2048)(Embedder(manifest.encoder).embed)
+        self._embed = lru_cache(maxsize=2048)(Embedder(manifest.encoder, precision).embed)
         probe = self._embed((PROBE_PHRASE,))[0, : len(manifest.probe)]
-        if not np.allclose(probe, manifest.probe, atol=1e-3):
+        if not np.allclose(probe, manifest.probe, atol=5e-3):
             raise ClinrulesError(
                 f'"{manifest.encoder}" is not the encoder that {folder} learnt on.'
             )
-        self.versions = {"acuity": folder_digest(folder)}
+        self.versions = {
+            "acuity": folder_digest(folder),
+            "acuity_encoder": f"{Path(manifest.encoder).name} ({precision})",
+        }
 
     def claims(self, complaint: Sequence[Evidence], values: Mapping[str, Value]) -> Iterator[Claim]:
         inputs = [name for name in INPUTS if name in values]

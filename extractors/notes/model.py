@@ -18,7 +18,7 @@ from clinrules.extractors.notes.marked import STATUSES
 from clinrules.extractors.notes.network import NoteNetwork
 from clinrules.extractors.notes.resources import choose_resources
 from clinrules.extractors.notes.windows import Windower
-from clinrules.extractors.pretrained import best_device, folder_digest
+from clinrules.extractors.pretrained import best_device, first_line, folder_digest
 
 # A run of tokens above this logit is a candidate mention; calibration then says how likely it is.
 CANDIDATE_LOGIT = -3.0
@@ -42,7 +42,9 @@ class TrainedModel:
         try:
             network, tokenizer = NoteNetwork.load(folder), AutoTokenizer.from_pretrained(folder)
         except (OSError, ValueError, RuntimeError, SafetensorError) as error:
-            raise ClinrulesError(f"The note model in {folder} did not load: {error}") from error
+            raise ClinrulesError(
+                f"The note model in {folder} did not load: {first_line(error)}"
+            ) from error
         network.to(best_device())
         return cls(network, Windower(tokenizer), {"notes": folder_digest(folder)})
 

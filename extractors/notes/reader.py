@@ -12,6 +12,7 @@ from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
 PRESENT_FROM = 0.5
 # Under-triage is the worse error, so doubt reaches further below even odds than above.
 DOUBTFUL_FROM, DOUBTFUL_UNTIL = 0.2, 0.65
+_SUPERSEDED = {"value": False, "confidence": None, "qualifier": "superseded", "doubtful": True}
 
 
 class Passage:
@@ -86,7 +87,22 @@ class NoteReader:
             by_name[mention.span.label].append(mention)
         for name, mentions in by_name.items():
             if fact := _finding(mentions, passage):
+                if fact.value and self._is_superseded(name, by_name):
+                    fact = fact.model_copy(update=_SUPERSEDED)
                 yield Claim(name, fact)
+
+    def _is_superseded(self, name: str, mentions: Mapping[str, list[Mention]]) -> bool:
+        def spans(finding: str) -> list[Span]:
+            return [each.span for each in mentions.get(finding, ()) if each.present >= PRESENT_FROM]
+
+        rivals = self._pack.facts[name].superseded_by
+        findings = (finding for rival in rivals for finding in self._pack.implying[rival])
+        own = spans(name) if rivals else []
+        return any(
+            all(span.end <= each.start or each.end <= span.start for each in own)
+            for finding in findings
+            for span in spans(finding)
+        )
 
     def _arrival_claims(self, impression: Impression, passage: Passage) -> Iterator[Claim]:
         for name, spec in self._pack.read_by("arrival").items():

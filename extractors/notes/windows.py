@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import torch
+from tokenizers import normalizers
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 from transformers import PreTrainedTokenizerBase
@@ -13,7 +14,7 @@ OVERLAP_TOKENS = 64
 
 # Tokenizers drop line breaks, which end a heading's or a denial's reach. One character stands in
 # for another, so offsets still point into the text as it was sent.
-_VISIBLE_BREAKS = str.maketrans(dict.fromkeys("\n\v\f\x85\u2028\u2029", "¶"))
+_VISIBLE_BREAKS = str.maketrans(dict.fromkeys("\n\r\v\f\x85\u2028\u2029", "¶") | {"\u200b": " "})
 
 
 class Window(NamedTuple):
@@ -27,12 +28,15 @@ class Windower:
     def __init__(self, tokenizer: PreTrainedTokenizerBase, *, mark_lines: bool = True) -> None:
         self.tokenizer = tokenizer
         self._mark_lines = mark_lines
+        # Text pasted from a PDF has ligatures, such as the "ffi" of "difficulty".
+        backend = tokenizer.backend_tokenizer
+        own = [] if backend.normalizer is None else [backend.normalizer]
+        backend.normalizer = normalizers.Sequence([normalizers.NFKC(), *own])
         # An option that changes between calls changes the tokenizer, which threads share.
         self._first, *_, self._last = tokenizer("a", split_special_tokens=True)["input_ids"]
 
     def cut(self, text: str) -> list[Window]:
-        if "\n" not in text:
-            text = text.replace("\r", "\n")  # HL7 and old Macs end lines with a bare return.
+        text = text.replace("\r\n", " \n")
         tokens = self.tokenizer(
             text.translate(_VISIBLE_BREAKS) if self._mark_lines else text,
             add_special_tokens=False,

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from clinrules import ClinrulesError
+from clinrules import Case, ClinrulesError, Settings, Triager
 from clinrules.api.batch import run_batch
+from clinrules.api.field_names import field_meant
 
 STROKE, COLD = b'{"facts": {"stroke_symptoms": true}}', b'{"facts": {"uri": true}}'
 
@@ -37,6 +38,10 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(triager, tmp_path, cont
         (b"[" * 100_000, "nested too deeply"),
         (b'{"spo2": 99, "puls": 1}', 'puls: a case has no such field. Did you mean "heart_rate"?'),
         (b'{"story": "Zebedee"}', "no key is a field"),
+        (b'{"spo2": 99, "gcs": 6}', 'inside "facts"'),
+        (b'{"spo2": 99, "Chest Pain": true}', "Chest Pain: "),
+        (b'{"spo2": 99, "ageMonths": 2}', "age_years"),
+        (b'{"spo2": 99, "comment": "\\ud800"}', "not Unicode"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -50,6 +55,22 @@ def test_a_files_own_keys_are_named_and_not_used(triager, tmp_path):
     (tmp_path / "in.jsonl").write_text('{"id": 7, "level": 5, "heart_rate": 0}')
     tally = run_batch(triager, tmp_path / "in.jsonl", tmp_path / "out.jsonl")
     assert (tally.levels, tally.unused_keys) == ({1: 1}, {"id", "level"})
+    decision = json.loads((tmp_path / "out.jsonl").read_text())
+    assert "Not used: id, level." in decision["warnings"]
+    assert triager.trail.view(decision["id"], "test").request["id"] == 7
+
+
+def test_an_earlier_output_survives_a_model_that_does_not_load(tmp_path):
+    (tmp_path / "out.jsonl").write_text("earlier")
+    with pytest.raises(ClinrulesError, match="did not load"):
+        batch(
+            Triager(Settings(home=tmp_path, note_model=str(tmp_path))), tmp_path, b'{"note": "a"}'
+        )
+    assert (tmp_path / "out.jsonl").read_text() == "earlier"
+
+
+def test_every_field_is_known_by_its_own_name():
+    assert [field_meant(name) for name in Case.model_fields] == list(Case.model_fields)
 
 
 def test_order_holds_across_commits(triager, tmp_path):

@@ -52,6 +52,9 @@ def test_a_command_that_needs_no_model_does_not_import_torch(tmp_path, arguments
     [
         (["triage", "--heart-rate", "fast"], "heart_rate"),
         (["triage"], "give a note"),
+        (["triage", "58M", "Zebedee", "fell"], "in quotes"),
+        (["triage", "--Zebedee fell", "--hart-rate", "90"], "no option --hart-rate"),
+        (["audit", "verify"], "is empty"),
         (["report", "nothing"], "no decision with that id"),
         (["batch", "absent.jsonl", "out.jsonl"], "absent.jsonl: No such file"),
         (["batch", "in.csv", "out.jsonl"], "JSON Lines"),
@@ -62,7 +65,8 @@ def test_a_command_that_needs_no_model_does_not_import_torch(tmp_path, arguments
 def test_a_mistake_gets_a_message_and_no_traceback(tmp_path, arguments, message):
     result = clinrules(tmp_path, *arguments)
     assert result.returncode != 0
-    assert message in result.stderr and "Traceback" not in result.stderr
+    assert message in result.stdout + result.stderr
+    assert "Traceback" not in result.stderr and "Zebedee" not in result.stderr
 
 
 def test_batch_exits_with_one_when_a_row_is_refused(tmp_path):

@@ -2,6 +2,7 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
+import pandas as pd
 import pytest
 
 from clinrules import Case, ClinrulesError, InvalidCase, Settings, Triager, triage
@@ -86,6 +87,29 @@ def test_an_unticked_box_does_not_cancel_the_note(triager):
         VITALS | {"note": "Crushing chest pain", "facts": {"chest_pain": False}}
     )
     assert (decision.level, decision.needs_review) == (2, True)
+    assert decision.facts["chest_pain"].value is True
+
+
+def test_a_note_that_would_ask_for_a_recheck_is_not_silenced_by_a_field(triager):
+    decision = triager.triage(SPRAIN | {"note": "HR 118"})
+    assert (decision.level, decision.needs_review) == (4, True)
+
+
+def test_blanks_as_pandas_and_forms_send_them_do_not_lose_the_patient(triager):
+    blanks = {"sex": float("nan"), "chief_complaint": pd.NA, "arrival": "n/a", "nurse_level": ""}
+    case = {"facts": {"apnea": True, "gcs": float("nan")}, "triaged_at": pd.Timestamp("2026-01-01")}
+    decision = triager.triage(case | blanks | {"spo2": "85%", "pain": "9/10"})
+    assert {name: fact.value for name, fact in decision.facts.items()} == {
+        "apnea": True,
+        "spo2": 85,
+        "pain": 9,
+    }
+
+
+def test_another_trails_key_is_refused_at_the_start(tmp_path):
+    Triager(Settings(home=tmp_path)).triage(SPRAIN)
+    with pytest.raises(ClinrulesError, match="does not fit"):
+        Triager(Settings(home=tmp_path, audit_key="x" * 32))
 
 
 def test_a_given_complaint_counts_although_the_note_needs_nothing(triager):

@@ -34,7 +34,7 @@ def read_table(path: Path, header_has: Collection[str]) -> pd.DataFrame:
             return _parse(path, file.readlines(), header_has)
     except UnicodeDecodeError:
         raise ClinrulesError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
-    except csv.Error as error:
+    except (csv.Error, EOFError, gzip.BadGzipFile) as error:
         raise ClinrulesError(f"{path} is not a table: {error}.") from None
 
 

@@ -18,7 +18,7 @@ from clinrules.extractors.notes.training.examples import Example, read_examples
 from clinrules.extractors.notes.training.variation import Variation
 from clinrules.extractors.notes.vocabulary import Vocabulary
 from clinrules.extractors.notes.windows import Windower
-from clinrules.extractors.pretrained import best_device, load_pretrained
+from clinrules.extractors.pretrained import best_device, has_fast_bfloat16, load_pretrained
 
 CHECKPOINT = "checkpoint.resume"
 HELD_OUT_SHARE = 0.04
@@ -110,7 +110,7 @@ class _Run:
         for group, rate in zip(self._optimizer.param_groups, self._rates, strict=True):
             group["lr"] = rate * share
         batch = Batch(*(tensor.to(self._device) for tensor in batch))
-        with torch.autocast(self._device.type, torch.bfloat16, enabled=_has_fast_bfloat16()):
+        with torch.autocast(self._device.type, torch.bfloat16, enabled=has_fast_bfloat16()):
             scores = self._network(batch.ids, batch.mask)
         cost = loss(scores, batch)
         cost.backward()
@@ -139,10 +139,3 @@ class _Run:
         self._network.load_state_dict(network)
         self._optimizer.load_state_dict(optimizer)
         return int(epochs_done)
-
-
-def _has_fast_bfloat16() -> bool:
-    if torch.cuda.is_available():
-        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    capabilities = torch.cpu.get_capabilities()
-    return any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))

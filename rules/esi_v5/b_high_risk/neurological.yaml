@@ -27,9 +27,21 @@ rules:
       all:
         - baseline_mental_status
         - any: [unresponsive, all: [gcs is stated, gcs <= coma_gcs]]
-    then: {review: true}
-    because: The patient barely responds and this is said to be usual; confirm that nothing has changed.
+    then: {level: 2, review: true}
+    because: The patient barely responds and a baseline is mentioned; confirm that nothing has changed.
     source: Project default (Handbook v5, Ch. 3, leaves this to the nurse)
+    basis: default
+
+  - id: altered-at-baseline
+    step: B
+    title: Altered mental status, said to be usual
+    when:
+      all:
+        - baseline_mental_status
+        - any: [altered_mentation, all: [gcs is stated, gcs < normal_gcs]]
+    then: {review: true}
+    because: The altered mental status is taken as the patient's baseline; confirm that nothing has changed.
+    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
 
   - id: stroke

@@ -1,7 +1,7 @@
 # The second opinion catches what the rules miss. It asks a nurse to look again, and sets no level.
 # docs/acuity-model.md gives what this limit costs and catches.
 thresholds:
-  second_opinion_critical_risk: {value: 0.03, source: 'Project default, chosen on NHAMCS validation visits'}
+  second_opinion_critical_risk: {value: 0.02, source: 'Project default, chosen on NHAMCS validation visits'}
 
 rules:
   - id: second-opinion

@@ -2,5 +2,5 @@
 reader: case
 facts:
   findings_given:
-    label: Findings were given apart from the text
-    means: The caller gave findings that the text does not show, so a prediction from the text cannot cover them.
+    label: A complaint that the resource prediction did not see
+    means: The caller gave it, or a phrase found it, so the note model's prediction cannot cover it.

@@ -13,6 +13,7 @@ facts:
   baseline_mental_status:
     label: Mental status is the patient's usual
     means: Confusion or low responsiveness is said to be unchanged from baseline.
+    superseded_by: [altered_mental_status]
   stroke_symptoms:
     label: Signs of stroke
     means: New facial droop, speech difficulty, one-sided weakness or numbness, sudden loss of balance, or a transient attack today.

@@ -28,7 +28,11 @@ derived:
         - spo2 is stated
         - any:
             - all: [baseline_spo2 is stated, spo2 >= usual_oxygen.lowest]
-            - all: [baseline_spo2 is not stated, usual_low_spo2, spo2 >= lowest_usual_spo2]
+            - all: [baseline_spo2 is not stated, low_spo2_is_explained, spo2 >= lowest_usual_spo2]
+  low_spo2_is_explained:
+    label: A low saturation is said to be usual, in known lung or heart disease
+    when:
+      all: [usual_low_spo2, any: [chronic_lung_disease, heart_disease]]
   earlier_spo2_is_usual:
     label: The earlier saturation is the patient's usual
     when:
@@ -36,7 +40,7 @@ derived:
         - earlier_spo2 is stated
         - any:
             - all: [baseline_spo2 is stated, earlier_spo2 >= usual_oxygen.lowest]
-            - all: [baseline_spo2 is not stated, usual_low_spo2, earlier_spo2 >= lowest_usual_spo2]
+            - all: [baseline_spo2 is not stated, low_spo2_is_explained, earlier_spo2 >= lowest_usual_spo2]
   repeat_spo2_is_usual:
     label: The repeat saturation is the patient's usual
     when:
@@ -44,4 +48,4 @@ derived:
         - repeat_spo2 is stated
         - any:
             - all: [baseline_spo2 is stated, repeat_spo2 >= usual_oxygen.lowest]
-            - all: [baseline_spo2 is not stated, usual_low_spo2, repeat_spo2 >= lowest_usual_spo2]
+            - all: [baseline_spo2 is not stated, low_spo2_is_explained, repeat_spo2 >= lowest_usual_spo2]

@@ -7,7 +7,7 @@ cases:
     expect: {level: 1, fires: [unresponsive], silent: [unresponsive-at-baseline]}
   - name: Unresponsive at a chronic baseline
     facts: {unresponsive: yes, baseline_mental_status: yes}
-    expect: {level: 3, review: yes, fires: [unresponsive-at-baseline], silent: [unresponsive]}
+    expect: {level: 2, review: yes, fires: [unresponsive-at-baseline], silent: [unresponsive]}
   - name: Coma scale 8
     facts: {gcs: 8}
     expect: {level: 1, fires: [coma-score]}

@@ -10,7 +10,10 @@ cases:
     expect: {level: 2, fires: [new-mental-change]}
   - name: Confused, as usual
     facts: {altered_mental_status: yes, dementia: yes, baseline_mental_status: yes, gcs: 14}
-    expect: {level: 3, silent: [new-mental-change, reduced-coma-score]}
+    expect: {level: 3, review: yes, fires: [altered-at-baseline], silent: [new-mental-change, reduced-coma-score]}
+  - name: At a baseline that is alert
+    facts: {baseline_mental_status: yes, gcs: 15}
+    expect: {level: 3, review: no, silent: [altered-at-baseline]}
   - name: Coma scale 14
     facts: {gcs: 14}
     expect: {level: 2, fires: [reduced-coma-score]}

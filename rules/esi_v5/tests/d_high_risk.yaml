@@ -12,10 +12,13 @@ cases:
     facts: {age_years: 6 months, heart_rate: 140, respiratory_rate: 40, systolic_bp: 80, spo2: 91}
     expect: {level: 2, step: D, fires: [low-oxygen]}
   - name: Saturation 80, said to be usual
-    facts: {spo2: 80, usual_low_spo2: yes}
+    facts: {spo2: 80, usual_low_spo2: yes, chronic_lung_disease: yes}
     expect: {level: 3, review: yes, fires: [recheck-oxygen], silent: [low-oxygen]}
   - name: Saturation 79 is not usual on words alone
-    facts: {spo2: 79, usual_low_spo2: yes}
+    facts: {spo2: 79, usual_low_spo2: yes, chronic_lung_disease: yes}
+    expect: {level: 2, fires: [hypoxia]}
+  - name: Saturation 85 is not usual on words alone, with no disease to explain it
+    facts: {spo2: 85, usual_low_spo2: yes}
     expect: {level: 2, fires: [hypoxia]}
   - name: Lung disease alone does not make 90 usual
     facts: {spo2: 90, chronic_lung_disease: yes}

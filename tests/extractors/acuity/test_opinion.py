@@ -46,6 +46,19 @@ def test_the_complaint_is_found_inside_a_long_note(triager):
     assert [each.text for each in evidence] == ["chest pain"]
 
 
+def test_the_opinion_sees_the_facts_that_decided(triager):
+    note = "Runny nose, sore throat, cough, earache, rash, constipation, and now chest pain. HR 160"
+    risk = triager.triage(WELL | {"note": note}).facts["admission_probability"]
+    assert risk.evidence[0].text == "chest pain"
+    stood = triager.triage(WELL | {"note": "Cough. HR 160"}).facts["admission_probability"]
+    assert (
+        stood
+        == triager.triage(WELL | {"note": "Cough", "heart_rate": 160}).facts[
+            "admission_probability"
+        ]
+    )
+
+
 def test_high_risk_asks_for_review_and_leaves_the_level(triager):
     decision = triager.triage(FRAIL)
     assert decision.level == 3

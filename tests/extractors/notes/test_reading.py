@@ -162,6 +162,20 @@ def test_levels_of_hard_kinds(triager, note, level):
     assert triager.triage(note).level in (level if isinstance(level, tuple) else (level,))
 
 
+@pytest.mark.parametrize(
+    ("change", "levels"),
+    [
+        ("but now unresponsive", {1}),
+        ("and today much more drowsy", {2}),
+        ("with a cut hand", {3, 4}),
+    ],
+)
+def test_a_baseline_does_not_excuse_a_new_change(triager, change, levels):
+    assert (
+        triager.triage(f"85F with dementia, confused at baseline, {change}." + WELL).level in levels
+    )
+
+
 def test_a_denied_finding_is_false_with_its_words(triager):
     fever = triager.triage("Cough. Denies fever.").facts["fever"]
     assert (fever.value, fever.qualifier, fever.evidence[0].text) == (False, "denied", "fever")

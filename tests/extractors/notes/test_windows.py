@@ -20,5 +20,17 @@ def test_every_line_ending_is_the_same_token():
     assert unix == windows == mac != WINDOWER.cut("a b")[0].ids
 
 
+def test_line_endings_may_be_mixed():
+    assert WINDOWER.cut("a\nb\rc")[0].ids == WINDOWER.cut("a\nb\nc")[0].ids
+
+
+def test_ligatures_and_invisible_spaces_hide_no_word():
+    [pasted], [typed] = (
+        WINDOWER.cut("di\ufb03culty\u200bbreathing"),
+        WINDOWER.cut("difficulty breathing"),
+    )
+    assert (pasted.ids, pasted.offsets[1:-1]) == (typed.ids, [(0, 8), (9, 18)])
+
+
 def test_a_special_token_in_a_note_is_only_text():
     assert WINDOWER.tokenizer.sep_token_id not in WINDOWER.cut("a [SEP] b")[0].ids[:-1]
