@@ -64,9 +64,11 @@ def _mimic(folder: Path) -> pd.DataFrame:
             read_table(found[0], header_has=["stay_id"]).reset_index(names=f"{name}_line")
         )
     triage, stays = tables
-    visits = triage.merge(stays.drop(columns="subject_id"), on="stay_id", how="left")
+    visits = triage.merge(
+        stays.drop(columns=["subject_id", "edstays_line"]), on="stay_id", how="left"
+    )
     # The ED module has no age and no intensive care; both are in other modules.
-    outcome = visits["disposition"].str.upper()
+    outcome = visits.pop("disposition").str.upper()
     visits["admitted"] = outcome.isin(["ADMITTED", "TRANSFER"]).where(outcome.notna())
     return visits.set_index("triage_line").rename(columns=_MIMIC_NAMES)
 
