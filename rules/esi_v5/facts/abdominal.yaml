@@ -5,6 +5,7 @@ facts:
     label: Abdominal pain
     means: Any abdominal or pelvic pain or cramping.
     implies: [complaint, usual_labs, usual_ct]
+    phrases: [abdominal pain]
   one_sided_pelvic_pain:
     label: One-sided lower abdominal pain
     means: Right or left lower quadrant, or one side of the pelvis.
@@ -22,10 +23,12 @@ facts:
     label: Vomiting
     means: Has vomited in this illness.
     implies: [nausea_vomiting, complaint, usual_labs, usual_iv_fluids]
+    phrases: [vomiting, vomited]
   diarrhea:
     label: Diarrhea
     means: Loose or frequent stools.
     implies: [complaint, usual_labs]
+    phrases: [diarrhea, diarrhoea]
   constipation:
     label: Constipation
     means: Hard stools or none.

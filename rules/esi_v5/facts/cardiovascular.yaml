@@ -23,6 +23,7 @@ facts:
     label: Palpitations
     means: Racing, pounding or irregular heartbeat as a symptom.
     implies: [complaint, usual_labs, usual_ecg]
+    phrases: [palpitations]
   diaphoresis:
     label: Sweating
     means: Diaphoretic, or in a cold sweat.

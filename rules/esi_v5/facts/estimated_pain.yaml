@@ -1,4 +1,4 @@
-# A model's guess from the words of the note. It never passes for a stated score: a rule must ask for it by name.
+# A model's guess from the words of the note. It never passes for a stated score, and sets no level.
 reader: pain
 facts:
   estimated_pain:

@@ -14,6 +14,7 @@ facts:
     label: Flank pain
     means: Pain in the flank or over a kidney.
     implies: [complaint, usual_labs, usual_ct]
+    phrases: [flank pain]
   renal_colic:
     label: Renal colic
     means: Flank pain in waves or spreading to the groin, or like an earlier stone.
@@ -47,6 +48,7 @@ facts:
     label: Vaginal bleeding
     means: Spotting or bleeding.
     implies: [complaint, usual_labs, usual_ultrasound]
+    phrases: [vaginal bleeding]
   heavy_vaginal_bleeding:
     label: Heavy vaginal bleeding
     means: A pad an hour, large clots, or bright red and not slowing.

@@ -14,6 +14,7 @@ facts:
     label: Back pain
     means: Upper or lower back.
     implies: [complaint]
+    phrases: [back pain]
   neck_pain:
     label: Neck pain
     means: Pain in the neck.

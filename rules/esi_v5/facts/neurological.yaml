@@ -23,6 +23,7 @@ facts:
     label: Headache
     means: Any headache or migraine.
     implies: [complaint, usual_iv_medication]
+    phrases: [headache]
   thunderclap_headache:
     label: Thunderclap headache
     means: Sudden and severe, or the worst ever.
@@ -54,6 +55,7 @@ facts:
     label: Dizziness
     means: Light-headedness or vertigo.
     implies: [complaint, usual_labs, usual_ecg]
+    phrases: [dizziness, dizzy]
   weakness:
     label: General weakness
     means: Weakness, marked fatigue or malaise, unable to get up.

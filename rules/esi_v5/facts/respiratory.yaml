@@ -5,6 +5,7 @@ facts:
     label: Shortness of breath
     means: Any difficulty in breathing.
     implies: [complaint, usual_labs, usual_ecg, usual_xray]
+    phrases: [shortness of breath, short of breath]
   respiratory_distress:
     label: Respiratory distress
     means: 'Raised work of breathing: laboured, tripod, short phrases, accessory muscles, retractions, grunting, nasal flaring. "Speaking in full sentences" denies it.'

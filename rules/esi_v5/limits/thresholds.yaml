@@ -30,7 +30,6 @@ thresholds:
   coma_gcs: {value: 8, source: Project default}
   normal_gcs: {value: 15, source: Project default}
   severe_pain_score: {value: 7, unit: out of 10, source: 'ESI Handbook v5, Ch. 4'}
-  severe_estimated_pain: {value: 8, unit: out of 10, source: Project default}
   high_fall: {value: 6, unit: m, source: 'ESI Handbook v5, Ch. 4'}
 
   # Ages and times

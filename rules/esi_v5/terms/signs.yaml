@@ -34,7 +34,7 @@ derived:
     when:
       any:
         - severe_pain
-        - all: [pain is not stated, estimated_pain >= severe_estimated_pain]
+        - all: [pain is not stated, called_severe]
   injured:
     label: Signs of injury
     when:

@@ -48,11 +48,11 @@ cases:
     facts: {urinary_retention: yes}
     expect: {level: 2, fires: [urinary-retention]}
   - name: One-sided pelvic pain that the words make severe, with no score
-    facts: {one_sided_pelvic_pain: yes, sex: female, estimated_pain: 8}
+    facts: {one_sided_pelvic_pain: yes, sex: female, called_severe: yes}
     expect: {level: 2, fires: [ovarian-torsion]}
-  - name: The words make it a little less
-    facts: {one_sided_pelvic_pain: yes, sex: female, estimated_pain: 7}
+  - name: A model's estimate does not
+    facts: {one_sided_pelvic_pain: yes, sex: female, estimated_pain: 9}
     expect: {level: 3, silent: [ovarian-torsion]}
-  - name: An estimate does not overrule a stated score
-    facts: {flank_pain: yes, pain: 4, estimated_pain: 9}
+  - name: Words do not overrule a stated score
+    facts: {flank_pain: yes, pain: 4, called_severe: yes}
     expect: {level: 3, silent: [severe-flank-pain]}

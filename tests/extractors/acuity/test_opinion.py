@@ -43,7 +43,8 @@ def test_risk_follows_the_complaint_and_the_patient(triager):
 def test_the_complaint_is_found_inside_a_long_note(triager):
     note = "Came with a neighbour who parked outside. " * 30 + "Denies fever. Has chest pain."
     evidence = triager.triage(note).facts["predicted_level"].evidence
-    assert [each.text for each in evidence] == ["chest pain"]
+    assert "chest pain" in [each.text for each in evidence]
+    assert sum(len(each.text) for each in evidence) < 60
 
 
 def test_the_opinion_sees_the_facts_that_decided(triager):

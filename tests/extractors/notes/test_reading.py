@@ -42,6 +42,9 @@ def kind(name, note, present="", absent=""):
             "headache cough",
         ),
         kind(
+            "true denial of change", "Headache. No change in vision.", "headache", "vision_change"
+        ),
+        kind(
             "present history",
             "HPI:\nDiarrhea since Monday\nPMH:\nSeizure as a toddler\nFHx:\nStroke in father",
             "diarrhea",
@@ -151,6 +154,7 @@ def test_findings_are_told_from_mentions(triager, note, present, absent):
             3,
             id="resources it will need",
         ),
+        pytest.param("41M excruciating pain in the right flank." + WELL, 2, id="severe in words"),
         pytest.param(
             "50F dying to get her stitches out, wound has healed." + WELL,
             5,
