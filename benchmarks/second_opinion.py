@@ -118,6 +118,7 @@ def transfer(ktas_path, mimic_path):
         critical=raw["Disposition"].isin([3, 6]),
     )
     mimic = read_source(Path(mimic_path)).dropna(subset="level").astype({"level": float})
+    mimic["arrival"] = mimic["arrival"].replace("OTHER", "unknown")
     for title, visits in (("KTAS", ktas), ("MIMIC-IV-ED demo", mimic)):
         visits = decide(visits.dropna(subset="chief_complaint"), assessor)
         print(f"{title}: {len(visits)} visits, {visits['decided'].isna().mean():.1%} with no level")
