@@ -1,6 +1,7 @@
 """Loading models: pretrained encoders by name or from a folder, and the digests that name them."""
 
 import hashlib
+import logging
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,6 +33,9 @@ def load_pretrained(name: str) -> Pretrained:
     """Load from the local cache if it has the model, so that only the first use calls out."""
     with suppress(OSError, ValueError):
         return _load(name, local_files_only=True)
+    if not Path(name).is_dir():
+        # The hub draws its progress bars only on a terminal.
+        logging.getLogger(__name__).warning("Downloading %s, for this first use only.", name)
     try:
         return _load(name, local_files_only=False)
     except (OSError, ValueError) as error:
