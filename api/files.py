@@ -2,6 +2,7 @@
 
 import json
 import os
+from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -58,7 +59,7 @@ def json_lines(path: Path) -> Iterator[tuple[int, bytes]]:
             data = line.encode("latin-1")
             if number == 1 and b"\0" in data[:4]:
                 raise ClinrulesError(f"{path} is not UTF-8 text; save it as UTF-8.")
-            if data.removeprefix(b"\xef\xbb\xbf").strip():
+            if data.removeprefix(BOM_UTF8).strip():
                 yield number, data
 
 

@@ -13,10 +13,11 @@ from clinrules.engine.schema import Rule, Table
 
 def find_faults(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
     yield from _header_faults(pack, places["the pack section"])
+    implicable = _implicable(pack)
     for name, spec in pack.facts.items():
         for index, implied in enumerate(spec.implies):
             place = places[name].at("implies", index)
-            yield from _must_be(implied, "a yes/no fact or a group", _implicable(pack), place)
+            yield from _must_be(implied, "a yes/no fact or a group", implicable, place)
         for other in spec.superseded_by:
             place = places[name].at("superseded_by")
             yield from _must_be(other, "a yes/no fact", pack.implied, place)

@@ -120,10 +120,17 @@ def _most_urgent_reading(
         dict(zip(contested, each, strict=True)) for each in product(*contested.values())
     )
     best = min((first | combination for combination in combinations), key=rank)
+    verdict = engine.decide(best)
     pivotal = [
         name
         for name, choices in contested.items()
-        if any(_matters(engine, best, name, value) for value in choices if value != best[name])
+        if any(
+            _differs(
+                verdict, engine.decide(best | {name: value}), is_finding=isinstance(value, bool)
+            )
+            for value in choices
+            if value != best[name]
+        )
     ]
     if not pivotal and rank(first) != rank(best):
         pivotal = list(contested)
@@ -134,14 +141,13 @@ def _most_urgent_reading(
     return best, pivotal
 
 
-def _matters(engine: Engine, reading: dict[str, Value], name: str, value: Value) -> bool:
-    """Whether a value would change the outcome, a call for review, or a finding's part in it."""
-    one, other = engine.decide(reading), engine.decide(reading | {name: value})
+def _differs(one: Verdict, other: Verdict, *, is_finding: bool) -> bool:
+    """Whether another value changes the outcome, a call for review, or a finding's part in it."""
     rules = [[reason.rule for reason in verdict.reasons] for verdict in (one, other)]
     return (
         one.outcome != other.outcome
         or (other.needs_review and not one.needs_review)
-        or (isinstance(value, bool) and rules[0] != rules[1])
+        or (is_finding and rules[0] != rules[1])
     )
 
 

@@ -49,6 +49,9 @@ class NoteReader:
         self._findings = pack.read_by("findings")
         self._numbers = pack.read_by("numbers")
         self._resources = pack.read_by("resources")
+        self._arrivals = pack.read_by("arrival")
+        self._pain = pack.read_by("pain")
+        self._unseen_flags = pack.read_by("case")
         self._phrases = {
             name: _phrase_pattern(spec.phrases) for name, spec in pack.facts.items() if spec.phrases
         }
@@ -105,7 +108,7 @@ class NoteReader:
         )
 
     def _arrival_claims(self, impression: Impression, passage: Passage) -> Iterator[Claim]:
-        for name, spec in self._pack.read_by("arrival").items():
+        for name, spec in self._arrivals.items():
             choices = {choice.replace("-", "_"): choice for choice in spec.choices}
             mentions = [each for each in impression.mentions if each.span.label in choices]
             best = max(mentions, key=lambda each: each.present, default=None)
@@ -115,11 +118,10 @@ class NoteReader:
 
     def _unseen_findings(self, impression: Impression, claims: list[Claim]) -> Iterator[Claim]:
         """Tell the pack when its predicted resources cannot cover every complaint."""
-        pack = self._pack
         seen = {each.span.label for each in impression.mentions if each.present >= DOUBTFUL_FROM}
         unseen = (name for name, fact in claims if fact.value is True and name not in seen)
-        if any(map(pack.is_grouped, unseen)):
-            for name in pack.read_by("case"):
+        if any(map(self._pack.is_grouped, unseen)):
+            for name in self._unseen_flags:
                 yield Claim(name, Fact(value=True, source="derived"))
 
     def _estimates(self, impression: Impression, findings: list[Claim]) -> Iterator[Claim]:
@@ -132,7 +134,7 @@ class NoteReader:
             if (name := RESOURCE_PREFIX + resource) in self._resources:
                 confidence = need.probability if need.needed else 1 - need.probability
                 yield Claim(name, _from_model(need.needed, confidence, evidence * need.needed))
-        for name in self._pack.read_by("pain"):
+        for name in self._pain:
             yield Claim(name, Fact(value=round(impression.pain), source="model", evidence=evidence))
 
 

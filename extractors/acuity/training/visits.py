@@ -15,6 +15,7 @@ from clinrules.extractors.acuity.complaint import split_complaint
 from clinrules.extractors.acuity.inputs import CHOICES, HISTORY, INPUTS, MEASUREMENTS
 from clinrules.extractors.acuity.network import LEVELS, OUTCOMES
 from clinrules.extractors.acuity.training.sources import CODE_COLUMNS, RESOURCE_PREFIX, read_source
+from clinrules.extractors.notes.numbers import fahrenheit_to_celsius
 
 FEWEST_VISITS = 50
 _YES_NO = {
@@ -51,7 +52,7 @@ def read_visits(path: Path, pack: Pack) -> Visits:
     cells = _Cells(source, path)
     table = pd.DataFrame({name: cells.number(name) for name in (*MEASUREMENTS, "level", "year")})
     table["temperature_c"] = table["temperature_c"].fillna(
-        ((cells.number("temperature_f") - 32) / 1.8).round(2)
+        cells.number("temperature_f").map(fahrenheit_to_celsius)
     )
     ranges = {name: pack.facts[name].range for name in MEASUREMENTS}
     for name, (lowest, highest) in ranges.items():
