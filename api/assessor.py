@@ -1,10 +1,11 @@
 """From a case to a record: extract, then decide."""
 
 import threading
+from collections.abc import Sequence
 from importlib.metadata import version
 from typing import TYPE_CHECKING
 
-from clinrules.api.case import Case
+from clinrules.api.case import Case, InvalidCase
 from clinrules.api.given import read_given
 from clinrules.api.settings import Settings
 from clinrules.audit.record import Record, Versions, now
@@ -26,35 +27,57 @@ READERS = {
 }
 
 
-class Assessor:
+class _LoadedOnce:
+    """Loads the models on first need, so that a case with no text never waits for them."""
+
     def __init__(self, settings: Settings) -> None:
-        self.pack = load_pack(settings.rules)
-        _check_fit_for_triage(self.pack)
-        self._engine = Engine(self.pack)
         self._settings = settings
         self._models: Models | None = None
         self._loading = threading.Lock()
 
-    def models(self) -> "Models":
-        """Load the models on first need, so that a case with no text never imports torch."""
+    def __call__(self) -> "Models":
         with self._loading:
             from clinrules.api.models import Models
 
-            self._models = self._models or Models(self._settings, self.pack)
+            self._models = self._models or Models(self._settings)
             return self._models
+
+
+class Assessor:
+    def __init__(self, settings: Settings, pack: Pack | None = None) -> None:
+        self.pack = pack or load_pack(settings.rules)
+        _check_fit_for_triage(self.pack)
+        self.engine = Engine(self.pack)
+        self.models = _LoadedOnce(settings)
+        self._settings = settings
+
+    def under(self, pack: Pack) -> "Assessor":
+        """Return an assessor with another pack and the same models."""
+        other = Assessor(self._settings, pack)
+        other.models = self.models
+        return other
+
+    def assess_many(self, asked: Sequence[tuple[Case, str]]) -> list[Record | InvalidCase]:
+        """Assess each case for its actor. An invalid case gives its error and stops no other."""
+        results: list[Record | InvalidCase] = []
+        for case, actor in asked:
+            try:
+                results.append(self.assess(case, actor))
+            except InvalidCase as error:
+                results.append(error)
+        return results
 
     def assess(self, case: Case, actor: str) -> Record:
         given = read_given(case, self.pack)
         claims, versions = given.claims, {}
         if texts := case.texts:
             models = self.models()
-            claims, versions = claims + models.reader.claims(texts, claims), models.versions
-            claims += models.second_opinion(texts, settle(self._engine, claims))
-        ruling = settle(self._engine, claims, given.problems)
-        verdict = ruling.verdict
-        if case.unused_keys:
-            unused = f"Not used: {', '.join(case.unused_keys)}."
-            verdict = verdict.model_copy(update={"warnings": (*verdict.warnings, unused)})
+            claims = claims + models.reader(self.pack).claims(texts, claims)
+            claims += models.second_opinion(texts, settle(self.engine, claims), self.pack)
+            versions = models.versions(self.pack)
+        ruling = settle(self.engine, claims, given.problems)
+        warnings = (*ruling.verdict.warnings, *given.warnings)
+        verdict = ruling.verdict.model_copy(update={"warnings": warnings})
         return Record(
             actor=actor,
             occurred_at=case.triaged_at or now(),

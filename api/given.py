@@ -18,6 +18,8 @@ _NUMBER: TypeAdapter[float] = TypeAdapter(float, config={"allow_inf_nan": False}
 class Given:
     claims: list[Claim] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    """Input that could not be used. Each asks for review."""
+    warnings: list[str] = field(default_factory=list)
 
     def add(self, name: str, value: Value) -> None:
         self.claims.append(Claim(name, Fact(value=value, source="given")))
@@ -25,6 +27,8 @@ class Given:
 
 def read_given(case: Case, pack: Pack) -> Given:
     given = Given()
+    if case.unused_keys:
+        given.warnings.append(f"Not used: {', '.join(case.unused_keys)}.")
     for name, value in case:
         if name in pack.facts and value not in (None, "unknown"):
             given.add(name, value)

@@ -1,6 +1,7 @@
 """The models that read a case's text. Importing this module imports torch."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from clinrules.api.settings import Settings
@@ -19,24 +20,21 @@ SHIPPED_ACUITY_MODEL = Path(acuity.__file__).parent / "weights"
 
 
 class Models:
-    def __init__(self, settings: Settings, pack: Pack) -> None:
-        self._pack = pack
-        self.reader = NoteReader(pack, load_note_model(settings.note_model))
-        self._estimates = pack.read_by("acuity")
-        self._acuity = (
-            AcuityModel(settings.acuity_model or SHIPPED_ACUITY_MODEL) if self._estimates else None
-        )
-        self.versions = self.reader.model.versions | (self._acuity.versions if self._acuity else {})
+    def __init__(self, settings: Settings) -> None:
+        self._notes = load_note_model(settings.note_model)
+        self._acuity = AcuityModel(settings.acuity_model or SHIPPED_ACUITY_MODEL)
+        self.reader = lru_cache(maxsize=2)(lambda pack: NoteReader(pack, self._notes))
 
-    def second_opinion(self, texts: Mapping[str, str], ruling: Ruling) -> list[Claim]:
+    def versions(self, pack: Pack) -> dict[str, str]:
+        return self._notes.versions | (self._acuity.versions if pack.read_by("acuity") else {})
+
+    def second_opinion(self, texts: Mapping[str, str], ruling: Ruling, pack: Pack) -> list[Claim]:
         """Estimate from the facts that stood, so that rules and model see the same patient."""
-        if not self._acuity:
+        if not (estimates := pack.read_by("acuity")):
             return []
-        complaint = find_complaint(texts, ruling, self._pack)
+        complaint = find_complaint(texts, ruling, pack)
         values = {name: fact.value for name, fact in ruling.facts.items()}
-        return [
-            each for each in self._acuity.claims(complaint, values) if each.name in self._estimates
-        ]
+        return [each for each in self._acuity.claims(complaint, values) if each.name in estimates]
 
 
 def load_note_model(name: str | None) -> NoteModel:

@@ -41,7 +41,7 @@ def median_ms(call, inputs):
 
 with tempfile.TemporaryDirectory() as home:
     triager = Triager(Settings(home=Path(home)))
-    reader = triager.assessor.models().reader
+    reader = triager.assessor.models().reader(triager.assessor.pack)
     long_notes = [" ".join(notes[at : at + 10]) for at in range(100, 200, 10)]
     facts = [{"heart_rate": 60 + n, "facts": {"cough": True}} for n in range(60)]
     baseline = median_ms(recipes, notes[:20])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal
 
 from clinrules.engine.checks import find_faults
 from clinrules.engine.documents import Place, read_document
@@ -14,23 +15,27 @@ MAX_BYTES = 2_000_000
 
 
 def load_pack(folder: Path) -> Pack:
-    return parse_pack(read_files(folder, tests=False))
+    return parse_pack(read_files(folder, "rules"))
 
 
-def read_files(folder: Path, *, tests: bool) -> dict[str, str]:
-    """Return the text of the pack's own files, or of those under `tests/`."""
+def read_files(folder: Path, part: Literal["rules", "tests", "safety"]) -> dict[str, str]:
+    """Return the text of the files that decide, or of those under `tests/` or `safety/`."""
     if not folder.is_dir():
         raise ClinrulesError(f"There is no rule pack at {folder}: it is not a folder.")
     paths = {
         relative.as_posix(): path
         for path in folder.rglob("*")
         if path.suffix.lower() in (".yaml", ".yml")
-        and ((relative := path.relative_to(folder)).parts[0] == "tests") == tests
-        and not any(part.startswith(".") for part in relative.parts)
+        and _part_of(relative := path.relative_to(folder)) == part
+        and not any(name.startswith(".") for name in relative.parts)
     }
     if len(paths) > MAX_FILES or sum(path.stat().st_size for path in paths.values()) > MAX_BYTES:
         raise ClinrulesError(f"A pack has at most {MAX_FILES} files and {MAX_BYTES:,} bytes.")
     return {name: _read_text(name, path) for name, path in paths.items()}
+
+
+def _part_of(path: Path) -> str:
+    return path.parts[0] if path.parts[0] in ("tests", "safety") else "rules"
 
 
 def _read_text(name: str, path: Path) -> str:

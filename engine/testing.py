@@ -58,7 +58,7 @@ def run_tests(folder: Path) -> Results:
     results = Results()
     fires: set[str] = set()
     silent: set[str] = set()
-    for file, text in sorted(read_files(folder, tests=True).items()):
+    for file, text in sorted(read_files(folder, "tests").items()):
         document, root = read_document(file, text, ExampleFile)
         for index, case in enumerate(document.cases):
             try:

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from typer import Argument, Exit, Option, Typer, echo
+from typer import Argument, Exit, Option, echo
 
-from clinrules.api.commands.options import DatabaseUrl, Home, settings_from
+from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
 from clinrules.api.service import local_actor
 from clinrules.api.storage import open_trail
 from clinrules.audit import verification
 from clinrules.audit.replay import Replayer
 
-app = Typer(help="List, verify and replay recorded decisions.", no_args_is_help=True)
+app = command_group("List, verify and replay recorded decisions.")
 
 
 @app.command("list")

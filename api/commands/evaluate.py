@@ -11,13 +11,17 @@ from clinrules.api.commands.options import (
     AcuityModel,
     NoteModel,
     Rules,
+    command_group,
     settings_from,
     warn_of_unused,
 )
 from clinrules.api.files import open_private
 from clinrules.engine import ClinrulesError
 
+app = command_group()
 
+
+@app.command()
 def evaluate(
     file: Annotated[Path, Argument(help="A .jsonl file of cases with their labels.")],
     output: Annotated[

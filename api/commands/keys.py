@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from typer import Option, Typer, echo
+from typer import Option, echo
 
-from clinrules.api.commands.options import DatabaseUrl, Home, settings_from
+from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
 from clinrules.api.storage import open_database
 from clinrules.audit.keys import Keys, Role
 
-app = Typer(help="Manage the keys that the server accepts.", no_args_is_help=True)
+app = command_group("Manage the keys that the server accepts.")
 
 
 @app.command()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option, echo
+from typer import Option, Typer, echo
 
 from clinrules.api.settings import Settings
 
@@ -20,6 +20,10 @@ NoteModel = Annotated[
 AcuityModel = Annotated[
     Path | None, Option(help="A trained model's folder. [env: CLINRULES_ACUITY_MODEL]")
 ]
+
+
+def command_group(summary: str | None = None) -> Typer:
+    return Typer(help=summary, no_args_is_help=True, add_completion=False, rich_markup_mode=None)
 
 
 def settings_from(**options: Any) -> Settings:

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Typer, echo
+from typer import Argument, Exit, echo
 
-from clinrules.api.commands.options import settings_from
+from clinrules.api.commands.options import command_group, settings_from
 from clinrules.engine import ClinrulesError, Engine, load_pack
 from clinrules.engine.testing import run_tests
 
-app = Typer(help="Check and test a rule pack.", no_args_is_help=True)
+app = command_group("Check and test a rule pack.")
 
 Folder = Annotated[
     Path | None, Argument(metavar="DIR", help="By default CLINRULES_RULES, or the built-in pack.")

@@ -5,11 +5,21 @@ from typing import Annotated
 
 from typer import Option, echo
 
-from clinrules.api.commands.options import AcuityModel, DatabaseUrl, Home, NoteModel, Rules
+from clinrules.api.commands.options import (
+    AcuityModel,
+    DatabaseUrl,
+    Home,
+    NoteModel,
+    Rules,
+    command_group,
+)
 from clinrules.api.service import Triager
 from clinrules.audit.keys import Keys
 
+app = command_group()
 
+
+@app.command()
 def serve(
     host: Annotated[str, Option(envvar="CLINRULES_HOST")] = "127.0.0.1",
     port: Annotated[int, Option(envvar="CLINRULES_PORT", min=0, max=65535)] = 8000,

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer, echo
+from typer import Argument, Option, echo
 
-from clinrules.api.commands.options import Home, Rules, settings_from
+from clinrules.api.commands.options import Home, Rules, command_group, settings_from
 from clinrules.api.files import open_private
 from clinrules.engine import ClinrulesError, load_pack
 from clinrules.extractors.notes.training.examples import CORPUS
 
-app = Typer(help="Train a model.", no_args_is_help=True)
+app = command_group("Train a model.")
 
 
 @app.command()

@@ -1,13 +1,12 @@
-"""Deciding cases, and opening their reports."""
+"""Deciding one case."""
 
 import re
 import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, BadParameter, Exit, Option, echo
+from typer import Argument, BadParameter, Option, echo
 
-from clinrules.api.batch import run_batch
 from clinrules.api.case import Case
 from clinrules.api.commands.options import (
     AcuityModel,
@@ -15,19 +14,21 @@ from clinrules.api.commands.options import (
     Home,
     NoteModel,
     Rules,
+    command_group,
     settings_from,
-    warn_of_unused,
 )
+from clinrules.api.commands.report import save_page
 from clinrules.api.decision import Decision
-from clinrules.api.files import open_private
 from clinrules.api.service import Triager, local_actor
-from clinrules.api.storage import open_trail
 from clinrules.audit.report import render_brief, render_report
 from clinrules.engine import ClinrulesError
+
+app = command_group()
 
 Number = Annotated[str | None, Option(metavar="NUMBER")]
 
 
+@app.command(context_settings={"ignore_unknown_options": True})
 def triage(
     words: Annotated[
         list[str] | None,
@@ -89,62 +90,9 @@ def triage(
     else:
         echo(f"{render_brief(record, pack)}\n\nDecision: {record.id}")
     if report:
-        _save(render_report(record, pack), report, quietly=as_json)
+        save_page(render_report(record, pack), report, quietly=as_json)
     elif not as_json:
         echo(f"For the full report: clinrules report {record.id}")
-
-
-def batch(
-    source: Annotated[Path, Argument(metavar="IN", help="A .jsonl file with a case a line.")],
-    target: Annotated[Path, Argument(metavar="OUT", help="Gets a decision or an error a line.")],
-    home: Home = None,
-    database_url: DatabaseUrl = None,
-    rules: Rules = None,
-    note_model: NoteModel = None,
-    acuity_model: AcuityModel = None,
-) -> None:
-    """Decide and record every case in a file. Exits with 1 if any row was refused."""
-
-    settings = settings_from(
-        home=home,
-        database_url=database_url,
-        rules=rules,
-        note_model=note_model,
-        acuity_model=acuity_model,
-    )
-    tally = run_batch(Triager(settings), source, target)
-    echo(f"Decided {tally.levels.total()} cases into {target}; {tally.for_review} need review.")
-    for level in sorted(tally.levels, key=lambda level: (level is None, level)):
-        echo(f"  {'no level' if level is None else f'level {level}'}: {tally.levels[level]}")
-    warn_of_unused(tally.unused_keys)
-    if tally.refused:
-        echo(f"Refused {tally.refused} rows. The first was {tally.first_error}", err=True)
-        raise Exit(1)
-
-
-def report(
-    decision_id: Annotated[str, Argument(metavar="ID")],
-    output: Annotated[
-        Path | None, Option("--output", "-o", help="By default ID.html, or a pipe if there is one.")
-    ] = None,
-    home: Home = None,
-    database_url: DatabaseUrl = None,
-) -> None:
-    """Write a decision's report as one HTML page."""
-
-    trail = open_trail(settings_from(home=home, database_url=database_url))
-    record = trail.view(decision_id.strip(), local_actor())
-    page = render_report(record, trail.pack(record.versions.rules))
-    if output or sys.stdout.isatty():
-        _save(page, output or Path(f"{record.id}.html"))
-    else:
-        echo(page.encode())
-
-
-def _save(page: str, path: Path, *, quietly: bool = False) -> None:
-    with open_private(path) as file:
-        file.write(page)
-    echo(f"Report: {path.resolve()}", err=quietly)
 
 
 def _note(words: list[str]) -> str:

@@ -1,0 +1,46 @@
+"""Opening a decision's report."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, echo
+
+from clinrules.api.commands.options import (
+    DatabaseUrl,
+    Home,
+    command_group,
+    settings_from,
+)
+from clinrules.api.files import open_private
+from clinrules.api.service import local_actor
+from clinrules.api.storage import open_trail
+from clinrules.audit.report import render_report
+
+app = command_group()
+
+
+@app.command()
+def report(
+    decision_id: Annotated[str, Argument(metavar="ID")],
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="By default ID.html, or a pipe if there is one.")
+    ] = None,
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Write a decision's report as one HTML page."""
+
+    trail = open_trail(settings_from(home=home, database_url=database_url))
+    record = trail.view(decision_id.strip(), local_actor())
+    page = render_report(record, trail.pack(record.versions.rules))
+    if output or sys.stdout.isatty():
+        save_page(page, output or Path(f"{record.id}.html"))
+    else:
+        echo(page.encode())
+
+
+def save_page(page: str, path: Path, *, quietly: bool = False) -> None:
+    with open_private(path) as file:
+        file.write(page)
+    echo(f"Report: {path.resolve()}", err=quietly)
