@@ -9,7 +9,7 @@ from clinrules.engine.conditions import NAME, Condition, parse_condition
 from clinrules.engine.frozen import Frozen
 
 LARGEST_NUMBER = 1e12
-_QUANTITY = re.compile(r"(-?\d{1,12}(?:\.\d{1,17})?) ?([^\d.,].*)?")
+_QUANTITY = re.compile(r"(-?\d{1,12}(?:\.\d{1,340})?) ?([^\d.,].*)?")
 
 Value: TypeAlias = bool | int | float | str
 OutcomeValue: TypeAlias = Annotated[int | str, Field(union_mode="left_to_right")]
