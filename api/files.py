@@ -1,15 +1,15 @@
-"""Reading JSON Lines, and writing files that hold patient data."""
+"""Reading a request's JSON, and writing files that hold patient data."""
 
-import json
 import os
 from codecs import BOM_UTF8
-from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 from clinrules.api.case import InvalidCase, Problem
 from clinrules.engine import ClinrulesError
+from clinrules.extractors.tables import load_json
 
 MAX_CASE_BYTES = 3_000_000
 
@@ -28,27 +28,31 @@ def open_private(path: Path) -> TextIO:
     return file
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield an owner-only file that takes the path's place once it is whole."""
+    partial = path.with_name(f"{path.name}.partial")
+    if path.is_dir() or not path.parent.is_dir():
+        raise ClinrulesError(f"{path} cannot be written: name a file in a folder that exists.")
+    partial.unlink(missing_ok=True)
+    partial.touch(mode=0o600, exist_ok=False)
+    try:
+        yield partial
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
 def parse_json(data: bytes) -> object:
     try:
         if len(data) > MAX_CASE_BYTES:
             raise ValueError(f"a case has at most {MAX_CASE_BYTES:,} bytes")
-        return json.loads(data.decode("utf-8-sig"), object_pairs_hook=_without_duplicates)
+        return load_json(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
         cause = "not UTF-8 text; save or send it as UTF-8"
-    except json.JSONDecodeError as error:
-        cause = f"not valid JSON: {error.msg.removesuffix(' at')} at character {error.pos + 1}"
-    except RecursionError:
-        cause = "nested too deeply"
     except ValueError as error:
         cause = str(error)
     raise InvalidCase([Problem((), cause)])
-
-
-def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    for key, times in Counter(key for key, _ in pairs).most_common(1):
-        if times > 1:
-            raise ValueError(f"the field {key[:100]!r} appears twice")
-    return dict(pairs)
 
 
 def json_lines(path: Path) -> Iterator[tuple[int, bytes]]:

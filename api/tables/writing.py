@@ -1,0 +1,53 @@
+"""Writing rows to a table that only its owner can read."""
+
+import csv
+import gzip
+import json
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from clinrules.api.files import replacing
+from clinrules.api.tables.cells import Cells, as_text
+from clinrules.extractors.tables import format_of
+
+_FORMULA = re.compile(r"\s*(?![-+]?[\d.,]*$)[-+=@]")
+
+
+def write_table(path: Path, columns: Sequence[str], rows: Iterable[Cells]) -> None:
+    """Stream rows into the format that the name gives. The file appears only when it is whole.
+
+    A row may leave columns out. JSON Lines gets each row as it is, whatever the columns.
+    """
+    kind = format_of(path)
+    with replacing(path) as partial:
+        if kind == "xlsx":
+            from clinrules.api.tables.workbook import write_workbook
+
+            write_workbook(partial, columns, rows)
+        elif kind == "parquet":
+            from clinrules.api.tables.parquet import write_parquet
+
+            write_parquet(partial, columns, rows)
+        else:
+            opener = gzip.open if path.suffix.lower() == ".gz" else open
+            with opener(partial, "wt", encoding="utf-8", newline="") as file:
+                if kind == "jsonl":
+                    file.writelines(json.dumps(row, default=as_text) + "\n" for row in rows)
+                else:
+                    write_delimited(file, columns, rows, "," if kind == "csv" else "\t")
+
+
+def write_delimited(
+    file: TextIO, columns: Sequence[str], rows: Iterable[Cells], separator: str = ","
+) -> None:
+    writer = csv.writer(file, delimiter=separator)
+    writer.writerow(map(_inert, columns))
+    writer.writerows([_inert(row.get(name)) for name in columns] for row in rows)
+
+
+def _inert(value: object) -> str:
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    text = as_text(value)
+    return f"'{text}" if isinstance(value, str) and _FORMULA.match(text) else text
