@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeAlias
 
+from clinrules.engine.faults import Mistake
+
 KeyPath: TypeAlias = tuple[str | int, ...]
 
 NAME = r"[a-z][a-z0-9_]*"
@@ -16,6 +18,13 @@ _LEAF = re.compile(
     )?""",
     re.VERBOSE,
 )
+_SIGNS = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!="})
+_SLIPS = {
+    r"(?i) (and|or) |[&|,]": 'Join tests as "all: [one, other]" or "any: [one, other]".',
+    r"=[<>]|(?<![<>=!])=(?!=)": "Compare with <, <=, >, >=, == or !=.",
+    r"[A-Z]": "Write names in lower case.",
+    "": 'Write one test, such as "fever", "not fever", "spo2 < 92" or "spo2 is stated".',
+}
 
 
 class Truth(IntEnum):
@@ -66,40 +75,40 @@ Condition: TypeAlias = Leaf | Not | AllOf | AnyOf
 
 
 class ConditionError(ValueError):
-    def __init__(self, cause: str, path: KeyPath) -> None:
-        super().__init__(cause)
-        self.path = path
+    def __init__(self, mistakes: list[tuple[KeyPath, Mistake]]) -> None:
+        super().__init__(mistakes[0][1])
+        self.mistakes = mistakes
 
 
-def parse_condition(source: object, path: KeyPath = ()) -> Condition:
+def parse_condition(source: object) -> Condition:
+    mistakes: list[tuple[KeyPath, Mistake]] = []
+    condition = _parse(source, (), mistakes)
+    if mistakes:
+        raise ConditionError(mistakes)
+    return condition
+
+
+def _parse(source: object, path: KeyPath, mistakes: list[tuple[KeyPath, Mistake]]) -> Condition:
     match source:
+        case str() if found := _LEAF.fullmatch(" ".join(source.split()).translate(_SIGNS)):
+            return _leaf(found)
         case str():
-            return _parse_leaf(source, path)
+            hints = (hint for slip, hint in _SLIPS.items() if re.search(slip, source))
+            cause, hint = f'cannot read the condition "{source[:100]}"', next(hints)
         case {"not": part, **rest} if not rest:
-            return Not(parse_condition(part, (*path, "not")))
-        case {"all": [_, *_] as parts, **rest} if not rest:
-            return AllOf(_parse_parts(parts, (*path, "all")))
-        case {"any": [_, *_] as parts, **rest} if not rest:
-            return AnyOf(_parse_parts(parts, (*path, "any")))
-    raise ConditionError(
-        'a condition is a test such as "spo2 < 92", or exactly one of "all: [...]", '
-        '"any: [...]" and "not: ...", and a list cannot be empty',
-        path,
-    )
+            return Not(_parse(part, (*path, "not"), mistakes))
+        case {"all": [_, *_] as parts, **rest} | {"any": [_, *_] as parts, **rest} if not rest:
+            key, kind = ("all", AllOf) if "all" in source else ("any", AnyOf)
+            places = enumerate(parts)
+            return kind(tuple(_parse(part, (*path, key, at), mistakes) for at, part in places))
+        case _:
+            cause = "a condition is one test or one list of tests, and a list cannot be empty"
+            hint = 'Write a test, or exactly one of "all: [...]", "any: [...]" and "not: ...".'
+    mistakes.append((path, Mistake(cause, "condition", hint)))
+    return Holds("")
 
 
-def _parse_parts(parts: list[object], path: KeyPath) -> tuple[Condition, ...]:
-    return tuple(parse_condition(part, (*path, index)) for index, part in enumerate(parts))
-
-
-def _parse_leaf(text: str, path: KeyPath) -> Condition:
-    found = _LEAF.fullmatch(" ".join(text.split()))
-    if not found:
-        raise ConditionError(
-            f'cannot read the condition "{text}". Write one test, in lower case, such as '
-            '"fever", "not fever", "spo2 < 92" or "spo2 is stated"; join tests with all or any',
-            path,
-        )
+def _leaf(found: re.Match[str]) -> Condition:
     leaf: Condition = Holds(found["name"])
     if found["operator"]:
         leaf = Compare(found["name"], found["operator"], found["operand"])
@@ -118,3 +127,7 @@ def walk(condition: Condition, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Co
             key = "all" if isinstance(condition, AllOf) else "any"
             for index, part in enumerate(parts):
                 yield from walk(part, (*path, key, index))
+
+
+def leaves(condition: Condition) -> Iterator[tuple[KeyPath, Leaf]]:
+    return ((path, part) for path, part in walk(condition) if isinstance(part, Leaf))

@@ -1,112 +1,137 @@
-"""Reading one YAML file into a typed model, keeping the line of every key."""
+"""Reading one YAML file into a typed model, and reading on past its faults."""
 
-from dataclasses import dataclass
-from typing import TypeVar
+import re
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
-import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from clinrules.engine.conditions import ConditionError, KeyPath
-from clinrules.engine.faults import Fault, PackError
+from clinrules.engine.faults import MAX_FAULTS, Fault, PackError
+from clinrules.engine.places import Place, Sheet
+from clinrules.engine.schema_faults import key_meant, schema_fault, stray_key_fault
+from clinrules.engine.yaml_reader import read_yaml
 
-MAX_DEPTH = 30
+__all__ = ["STAND_IN", "Place", "Reading", "read_document", "salvage"]
+
+STAND_IN = "unreadable"
+_TEXT_KEYS = ("step", "title", "when", "because", "source", "label", "name", "reason")
+_STAND_INS = {"then": {"review": "yes"}, "expect": {}, **dict.fromkeys(_TEXT_KEYS, STAND_IN)}
+_MAX_ROUNDS = 12
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
-@dataclass(frozen=True)
-class Place:
-    """A spot in a file, which can be narrowed to a key inside it."""
-
-    file: str
-    lines: dict[KeyPath, int]
-    path: KeyPath = ()
-
-    def at(self, *keys: str | int) -> "Place":
-        return Place(self.file, self.lines, (*self.path, *keys))
-
-    def fault(self, cause: str) -> Fault:
-        path = self.path
-        while path and path not in self.lines:
-            path = path[:-1]
-        return Fault(self.file, self.lines.get(path, 1), cause)
+@dataclass
+class Reading(Generic[Model]):
+    root: Place
+    document: Model | None = None
+    faults: list[Fault] = field(default_factory=list)
+    lost: set[str] = field(default_factory=set)
+    """Names that the unreadable parts may declare. To use one is no further fault."""
 
 
 def read_document(file: str, text: str, model: type[Model]) -> tuple[Model, Place]:
-    root = Place(file, {})
+    reading = salvage(file, text, model)
+    if reading.faults or reading.document is None:
+        raise PackError(reading.faults)
+    return reading.document, reading.root
+
+
+def salvage(file: str, text: str, model: type[Model]) -> Reading[Model]:
+    """Read what can be read. Each faulty part is reported, then replaced or left out."""
+    reading: Reading[Model] = Reading(Place(Sheet(file, text)))
     try:
-        return model.model_validate(_Reader(text, root).document()), root
-    except yaml.YAMLError as error:
-        raise PackError([_syntax_fault(error, file)]) from None
-    except ValidationError as error:
-        raise PackError(_schema_fault(detail, root) for detail in error.errors()) from None
+        content = read_yaml(reading.root.sheet, reading.faults)
+    except PackError as error:
+        reading.faults += error.faults
+    else:
+        reading.document = _validate(content, model, reading)
+    if reading.faults:
+        reading.lost = {*re.findall(r"(?<![\w.-])([\w.-]+):", text)}
+        reading.lost.update(re.findall(r"\bid: *([\w.-]+)", text), [STAND_IN])
+    return reading
 
 
-class _Reader:
-    """Keeps every scalar as text, so the schema types it and "no" or "1_0" cannot change kind."""
-
-    def __init__(self, text: str, root: Place) -> None:
-        self._events = yaml.parse(text, yaml.CBaseLoader)
-        self._root = root
-
-    def document(self) -> object:
-        starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
-        first = next(starts, None)
-        content = self._node(first, ()) if first else None
-        if second := next(starts, None):
-            raise self._refusal(second, 'a file holds one document; remove the "---" above')
-        return content or {}
-
-    def _node(self, event: yaml.Event, path: KeyPath) -> object:
-        self._root.lines.setdefault(path, _line(event))
-        if len(path) > MAX_DEPTH:
-            raise self._refusal(event, f"nested more than {MAX_DEPTH} deep")
-        if isinstance(event, yaml.ScalarEvent):
-            return event.value
-        if isinstance(event, yaml.SequenceStartEvent):
-            items: list[object] = []
-            while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
-                items.append(self._node(item, (*path, len(items))))
-            return items
-        if isinstance(event, yaml.MappingStartEvent):
-            return self._mapping(path)
-        raise self._refusal(event, "YAML aliases are not allowed; use a derived fact")
-
-    def _mapping(self, path: KeyPath) -> dict[str, object]:
-        mapping: dict[str, object] = {}
-        while not isinstance(key := next(self._events), yaml.MappingEndEvent):
-            if not isinstance(key, yaml.ScalarEvent):
-                raise self._refusal(key, 'a key must be a word; quote text that starts with "{"')
-            if key.value in mapping:
-                raise self._refusal(key, f'the key "{key.value}" appears twice')
-            self._root.lines[*path, key.value] = _line(key)
-            mapping[key.value] = self._node(next(self._events), (*path, key.value))
-        return mapping
-
-    def _refusal(self, event: yaml.Event, cause: str) -> PackError:
-        return PackError([Fault(self._root.file, _line(event), cause)])
+def _validate(content: Any, model: type[Model], reading: Reading[Model]) -> Model | None:
+    for _ in range(_MAX_ROUNDS):
+        try:
+            return model.model_validate(content)
+        except ValidationError as error:
+            details = error.errors(include_url=False)[:MAX_FAULTS]
+        # A misspelt key comes first, since to correct it may supply a missing one.
+        details.sort(key=lambda detail: detail["type"] != "extra_forbidden")
+        for detail in details:
+            with suppress(LookupError, TypeError):  # An earlier mend took this part away.
+                _mend(content, detail, model, reading)
+        if len(reading.faults) >= MAX_FAULTS:
+            break
+    return None
 
 
-def _line(event: yaml.Event) -> int:
-    return event.start_mark.line + 1 if event.start_mark else 1
+def _mend(content: Any, detail: ErrorDetails, model: type[Model], reading: Reading[Model]) -> None:
+    path = _written_path(content, detail)
+    place = reading.root.at(*path)
+
+    def report(fault: Fault, *mended: KeyPath) -> None:
+        if not place.is_mended:
+            reading.faults.append(fault)
+        place.sheet.mended.update(mended)
+
+    if isinstance(error := detail.get("ctx", {}).get("error"), ConditionError):
+        for inner, mistake in error.mistakes[:MAX_FAULTS]:
+            *above, last = whole = (*path, *inner)
+            report(place.at(*inner).of(mistake), whole)
+            _inside(content, above)[last] = STAND_IN
+    elif detail["type"] == "extra_forbidden":
+        siblings = _inside(content, path[:-1])
+        value = siblings.pop(path[-1])
+        meant = key_meant(str(path[-1]), siblings, model)
+        report(stray_key_fault(place, meant))
+        if meant:
+            siblings[meant] = value
+            place.sheet.mended.add((*path[:-1], meant))
+    elif detail["type"] != "missing" or path[-1] not in _inside(content, path[:-1]):
+        report(schema_fault(detail, place), path)
+        place.sheet.mended.add(_replace_or_drop(content, path))
 
 
-def _syntax_fault(error: yaml.YAMLError, file: str) -> Fault:
-    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
-        cause = f"not valid YAML: {error.problem} {error.context or ''}"
-        return Fault(file, error.problem_mark.line + 1, cause.strip())
-    return Fault(file, 1, f"not valid YAML: {str(error).splitlines()[0]}")
-
-
-def _schema_fault(detail: ErrorDetails, root: Place) -> Fault:
-    place = root.at(*detail["loc"])
-    cause = detail.get("ctx", {}).get("error")
-    if isinstance(cause, ConditionError):
-        return place.at(*cause.path).fault(str(cause))
-    key = next((key for key in reversed(detail["loc"]) if isinstance(key, str)), "file")
-    if detail["type"] == "extra_forbidden":
-        return place.fault(f'"{key}" is not a key that belongs here')
+def _written_path(content: Any, detail: ErrorDetails) -> KeyPath:
+    """Drop the steps that pydantic adds to a path, such as the arms of a union."""
     if detail["type"] == "missing":
-        return place.fault(f'"{key}" is missing')
-    return place.fault(f"{key}: {cause or detail['msg']}")
+        return detail["loc"]
+    for depth, key in enumerate(detail["loc"]):
+        if not isinstance(content, dict if isinstance(key, str) else list) or key == "[key]":
+            return detail["loc"][:depth]
+        if isinstance(content, dict) and key not in content:
+            return detail["loc"][:depth]
+        content = content[key]
+    return detail["loc"]
+
+
+def _replace_or_drop(content: Any, path: KeyPath) -> KeyPath:
+    """Mend the least that leaves every index of a list as it was, and return its path."""
+    for depth in range(len(path), 0, -1):
+        holder, key = _inside(content, path[: depth - 1]), path[depth - 1]
+        if isinstance(holder, list):
+            if depth > 2:
+                continue
+            holder[int(key)] = {}
+        elif depth > 2 and key in (*_STAND_INS, "id") and holder.get(key) != STAND_IN:
+            own_id = "-".join(map(str, (STAND_IN, id(holder))))
+            holder[key] = own_id if key == "id" else deepcopy(_STAND_INS[str(key)])
+        elif key in holder and (depth <= 2 or key != "type"):
+            del holder[key]
+        else:
+            continue
+        return path[:depth]
+    return path
+
+
+def _inside(content: Any, path: KeyPath | list[str | int]) -> Any:
+    for key in path:
+        content = content[key]
+    return content

@@ -1,12 +1,24 @@
 """What is wrong with a pack, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
+from typing import Literal
+
+MAX_FAULTS = 200
+_SHOWN_BEFORE, _SHOWN_WIDTH = 80, 140
 
 
 class ClinrulesError(Exception):
     """A failure that the user can put right. Its message is safe to show and to log."""
+
+
+class Mistake(ValueError):
+    """A fault whose place is not yet known."""
+
+    def __init__(self, cause: str, code: str, hint: str = "", subject: str = "") -> None:
+        super().__init__(cause)
+        self.code, self.hint, self.subject = code, hint, subject
 
 
 @dataclass(frozen=True, order=True)
@@ -14,18 +26,53 @@ class Fault:
     file: str
     line: int
     cause: str
+    column: int = 1
+    code: str = "invalid"
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+    subject: str = field(default="", compare=False)
+    """The name that the fault is about, if it is about one."""
+    source: str = field(default="", compare=False)
+    """The line as it was written."""
+    width: int = field(default=1, compare=False)
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.cause}"
+        place = f"{self.file}:{self.line}:{self.column}"
+        lines = [f"{place}: {self.severity}[{self.code}]: {self.cause}"]
+        if self.source.strip():
+            start = max(0, self.column - 1 - _SHOWN_BEFORE)
+            shown, before = self.source[start : start + _SHOWN_WIDTH], self.column - 1 - start
+            carets = "^" * max(1, min(self.width, len(shown) - before))
+            lines += [f"{self.line:5} | {shown}", f"{'':5} | {' ' * before}{carets}"]
+        lines += [f"  {line}" for line in self.hint.splitlines()]
+        return "\n".join(map(printable, lines))
 
 
 class PackError(ClinrulesError):
     def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = sorted(set(faults))
+        self.faults = in_order(faults)
         super().__init__("\n".join(map(str, self.faults)))
+
+
+def in_order(faults: Iterable[Fault]) -> list[Fault]:
+    return sorted(set(faults), key=lambda fault: (fault.file, fault.line, fault.column, fault))
+
+
+def printable(line: str) -> str:
+    """Keep a file's control characters from acting on the terminal."""
+    return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)
+
+
+def closest(name: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(name[:100].lower(), list(known), n=1)), None)
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    close = closest(name, known)
+    return f'Did you mean "{close}"?' if close else ""
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """Return a hint to append to a message, or nothing if no known name is close."""
-    close = get_close_matches(name.lower(), list(known), n=1)
-    return f'. Did you mean "{close[0]}"?' if close else ""
+    hint = did_you_mean(name, known)
+    return hint and f". {hint}"

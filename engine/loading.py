@@ -1,94 +1,81 @@
 """From a folder of YAML files, or their stored text, to a checked pack."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import islice
 from pathlib import Path
-from typing import Literal
 
 from clinrules.engine.checks import find_faults
-from clinrules.engine.documents import Place, read_document
-from clinrules.engine.faults import ClinrulesError, Fault, PackError
+from clinrules.engine.documents import Model, Reading, salvage
+from clinrules.engine.draft import Draft
+from clinrules.engine.faults import MAX_FAULTS, Fault, PackError, did_you_mean
+from clinrules.engine.folders import built_in_packs, is_site, read_files
+from clinrules.engine.overlay import lay_over
 from clinrules.engine.pack import Pack
-from clinrules.engine.schema import PackFile
+from clinrules.engine.schema import Header, PackFile
+from clinrules.engine.site import BUILT_IN, SITE_FILE, Site, SiteFile
 
-MAX_FILES = 200
-MAX_BYTES = 2_000_000
+__all__ = ["draft_pack", "load_pack", "parse_pack", "read_files"]
+
+# Lets the rest of a pack be checked while its own header is at fault.
+_NO_HEADER = Header.model_construct(outcome="", outcomes=(), steps=(), bases={}, title="")
 
 
 def load_pack(folder: Path) -> Pack:
     return parse_pack(read_files(folder, "rules"))
 
 
-def read_files(folder: Path, part: Literal["rules", "tests", "safety"]) -> dict[str, str]:
-    """Return the text of the files that decide, or of those under `tests/` or `safety/`."""
-    if not folder.is_dir():
-        raise ClinrulesError(f"There is no rule pack at {folder}: it is not a folder.")
-    paths = {
-        relative.as_posix(): path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
-        and _part_of(relative := path.relative_to(folder)) == part
-        and not any(name.startswith(".") for name in relative.parts)
-    }
-    if len(paths) > MAX_FILES or sum(path.stat().st_size for path in paths.values()) > MAX_BYTES:
-        raise ClinrulesError(f"A pack has at most {MAX_FILES} files and {MAX_BYTES:,} bytes.")
-    return {name: _read_text(name, path) for name, path in paths.items()}
-
-
-def _part_of(path: Path) -> str:
-    return path.parts[0] if path.parts[0] in ("tests", "safety") else "rules"
-
-
-def _read_text(name: str, path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise PackError([Fault(name, line, "not UTF-8 text; save the file as UTF-8")]) from None
-
-
 def parse_pack(files: Mapping[str, str]) -> Pack:
-    documents: list[tuple[PackFile, Place]] = []
-    faults: list[Fault] = []
-    for name in sorted(files):
-        try:
-            documents.append(read_document(name, files[name], PackFile))
-        except PackError as error:
-            faults += error.faults
-    if faults:
-        raise PackError(faults)
-
-    headers = [(document.pack, root.at("pack")) for document, root in documents if document.pack]
-    if not headers:
-        raise PackError([Fault("pack.yaml", 1, 'no file has the "pack" section')])
-    pack = Pack(dict(files), headers[0][0])
-    places: dict[str, Place] = {}
-    for document, root in documents:
-        for name, place in _merge(document, root, pack):
-            if first := places.get(name):
-                earlier = first.fault("")
-                faults.append(place.fault(f"{name} is already at {earlier.file}:{earlier.line}"))
-            places[name] = first or place
-    if faults := faults or list(find_faults(pack, places)):
-        raise PackError(faults)
-    return pack
+    """Build a pack from its text alone. A site's files include those that it extends."""
+    draft = draft_pack(files)
+    if draft.faults:
+        raise PackError(draft.faults)
+    return draft.pack
 
 
-def _merge(document: PackFile, root: Place, pack: Pack) -> list[tuple[str, Place]]:
-    """Add a file to the pack, and return what it declares, with places."""
-    shared = document.model_dump(include={"reader", "heading"})
-    pack.facts |= {
-        name: spec.model_copy(update={key: getattr(spec, key) or shared[key] for key in shared})
-        for name, spec in document.facts.items()
-    }
-    pack.thresholds |= document.thresholds
-    pack.tables |= document.tables
-    pack.groups |= document.groups
-    pack.derived |= document.derived
-    pack.counts |= document.counts
-    pack.rules |= {rule.id: rule for rule in document.rules}
-    sections = ("facts", "thresholds", "tables", "groups", "derived", "counts")
-    return [
-        *([("the pack section", root.at("pack"))] if document.pack else []),
-        *((name, root.at(key, name)) for key in sections for name in getattr(document, key)),
-        *((f"rule {rule.id}", root.at("rules", at)) for at, rule in enumerate(document.rules)),
-    ]
+def draft_pack(files: Mapping[str, str]) -> Draft:
+    """Put together as much of a pack as can be read, with every fault that stops it running."""
+    draft = Draft(Pack(dict(files), _NO_HEADER))
+    own = {name for name in files if not name.startswith(BUILT_IN)} if is_site(files) else set()
+    site_readings = _read(draft, files, own, SiteFile)
+    for reading in _read(draft, files, files.keys() - own, PackFile):
+        if document := reading.document:
+            if document.pack and draft.pack.header is _NO_HEADER:
+                draft.pack.header = document.pack
+            draft.add(document, reading.root)
+    if draft.pack.header is _NO_HEADER:
+        draft.faults += _headless(draft, site_readings)
+        if own:
+            return draft
+    if own:
+        documents = [(each.document, each.root) for each in site_readings if each.document]
+        sites = (document.site for document, _ in documents if document.site)
+        lay_over(draft, next(sites, Site(name="?", extends="unknown")), documents)
+    draft.lost -= draft.places.keys() - draft.pack.tables.keys()
+    found = islice(find_faults(draft.pack, draft.places), 5 * MAX_FAULTS)
+    draft.faults += islice(filter(draft.is_new, found), MAX_FAULTS)
+    return draft
+
+
+def _read(
+    draft: Draft, files: Mapping[str, str], names: Iterable[str], model: type[Model]
+) -> list[Reading[Model]]:
+    readings = []
+    for name in sorted(names):
+        if len(draft.faults) >= MAX_FAULTS:
+            raise PackError(draft.faults)
+        readings.append(reading := salvage(name, files[name], model))
+        draft.faults += reading.faults
+        draft.lost |= reading.lost
+    return readings
+
+
+def _headless(draft: Draft, site_readings: list[Reading[SiteFile]]) -> list[Fault]:
+    for reading in site_readings:
+        if reading.root.sheet.name == SITE_FILE and reading.document and reading.document.site:
+            name, known = reading.document.site.extends, built_in_packs()
+            hint = did_you_mean(name, known) or f"There are: {', '.join(known)}."
+            place = reading.root.at("site", "extends")
+            return [place.fault(f'"{name}" is not a built-in pack', "unknown-name", hint)]
+    hint = 'To build on a built-in pack, start with "clinrules rules init".'
+    headless = Fault("pack.yaml", 1, 'no file has the "pack" section', code="missing", hint=hint)
+    return [] if draft.faults else [headless]

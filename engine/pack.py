@@ -6,9 +6,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from clinrules.engine.conditions import Compare, Condition, Holds, walk
-from clinrules.engine.faults import suggestion
+from clinrules.engine.faults import Mistake, did_you_mean
 from clinrules.engine.schema import (
     Count,
     Derived,
@@ -24,6 +25,11 @@ from clinrules.engine.schema import (
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
+def rule_key(rule_id: str) -> str:
+    """Rules have ids of their own, which may also be the names of facts."""
+    return f"rule {rule_id}"
+
+
 def digest_of(files: Mapping[str, str]) -> str:
     return hashlib.sha256(json.dumps(files, sort_keys=True).encode()).hexdigest()
 
@@ -32,6 +38,15 @@ def digest_of(files: Mapping[str, str]) -> str:
 class Column:
     table: Table
     name: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """One thing that a site did to the pack that it extends."""
+
+    kind: Literal["added", "changed", "disabled", "given phrases"]
+    label: str
+    reason: str
 
 
 @dataclass(eq=False)
@@ -45,6 +60,8 @@ class Pack:
     derived: dict[str, Derived] = field(default_factory=dict)
     counts: dict[str, Count] = field(default_factory=dict)
     rules: dict[str, Rule] = field(default_factory=dict)
+    changes: dict[str, Change] = field(default_factory=dict)
+    """A site's changes, by name; a rule's name is `rule_key` of its id."""
 
     @cached_property
     def digest(self) -> str:
@@ -74,10 +91,12 @@ class Pack:
         """For each yes/no fact: itself, then every fact and group that it makes true."""
         closures = {}
         for name in (name for name, spec in self.facts.items() if spec.type == "yes/no"):
-            reached = [name]
+            reached, seen = [name], {name}
             for each in reached:
-                implies = self.facts[each].implies if each in self.facts else ()
-                reached += [other for other in dict.fromkeys(implies) if other not in reached]
+                for other in self.facts[each].implies if each in self.facts else ():
+                    if other not in seen:
+                        seen.add(other)
+                        reached.append(other)
             closures[name] = tuple(reached)
         return closures
 
@@ -98,6 +117,12 @@ class Pack:
         """Each count's members, as conditions that a trace can record."""
         return {name: tuple(map(Holds, count.of)) for name, count in self.counts.items()}
 
+    def conditions(self) -> dict[str, Condition]:
+        """Every `when`, by the name of its derived fact or the key of its rule."""
+        return {name: derived.when for name, derived in self.derived.items()} | {
+            rule_key(rule.id): rule.when for rule in self.rules.values()
+        }
+
     @cached_property
     def trace_positions(self) -> dict[Condition, int]:
         """Where a trace keeps each condition. It follows from the pack's text alone."""
@@ -115,15 +140,17 @@ class Pack:
         spec = self.facts.get(comparison.name) or FactSpec(label=comparison.name, type="number")
         if spec.type == "choice":
             if comparison.operator not in ("==", "!=") or operand not in spec.choices:
-                raise ValueError(f"{comparison.name} can be == or != to {spec.possible_values}")
+                cause = f"{comparison.name} can be == or != to {spec.possible_values}"
+                raise Mistake(cause, "wrong-type", did_you_mean(operand, spec.choices))
             return spec.choices.index(operand)
         if threshold := self.thresholds.get(operand):
             return spec.in_own_unit(threshold.value, threshold.unit)
         if operand in self.columns:
             return self.columns[operand]
         if operand[0].isalpha():
-            hint = suggestion(operand, [*self.thresholds, *self.columns])
-            raise ValueError(f'"{operand}" is not a threshold or a table\'s column{hint}')
+            cause = f'"{operand}" is not a threshold or a table\'s column'
+            hint = did_you_mean(operand, [*self.thresholds, *self.columns])
+            raise Mistake(cause, "unknown-name", hint or 'Declare it under "thresholds".', operand)
         return spec.quantity(operand)
 
     @cached_property

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import ConfigDict, Field, PlainValidator, PositiveFloat, model_validator
 
 from clinrules.engine.conditions import NAME, Condition, parse_condition
+from clinrules.engine.faults import Mistake
 from clinrules.engine.frozen import Frozen
 
 LARGEST_NUMBER = 1e12
@@ -15,8 +16,11 @@ Value: TypeAlias = bool | int | float | str
 OutcomeValue: TypeAlias = Annotated[int | str, Field(union_mode="left_to_right")]
 Name: TypeAlias = Annotated[str, Field(pattern=f"^{NAME}$")]
 Text: TypeAlias = Annotated[str, Field(min_length=1)]
+Label: TypeAlias = Annotated[str, Field(pattern=r"\S")]
 Number: TypeAlias = Annotated[float, Field(gt=-LARGEST_NUMBER, lt=LARGEST_NUMBER)]
-When: TypeAlias = Annotated[Condition, PlainValidator(lambda source: parse_condition(source))]
+When: TypeAlias = Annotated[Condition, PlainValidator(parse_condition)]
+RuleId: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9][\w.-]*$")]
+Weight: TypeAlias = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 class Outcome(Frozen):
@@ -41,8 +45,8 @@ class Header(Frozen):
     title: Text
     notice: Text
     outcome: Name
-    outcomes: tuple[Outcome, ...] = Field(min_length=1)
-    steps: tuple[Step, ...] = Field(min_length=1)
+    outcomes: tuple[Outcome, ...] = Field(min_length=1, max_length=1000)
+    steps: tuple[Step, ...] = Field(min_length=1, max_length=1000)
     undecided: Text
     bases: dict[Name, Basis] = Field(min_length=1)
 
@@ -53,10 +57,11 @@ class Assumption(Frozen):
 
 
 class FactSpec(Frozen):
-    label: Text
+    label: Label
     means: str = ""
     type: Literal["yes/no", "number", "choice"] = "yes/no"
     reader: Name | None = None
+    given_by_caller: bool = False
     heading: Text | None = None
     silence: Literal["no", "unknown"] = "no"
     implies: tuple[Name, ...] = ()
@@ -109,15 +114,20 @@ class FactSpec(Frozen):
         """Read "92" or "90 days" as a number in this fact's own unit."""
         found = _QUANTITY.fullmatch(text)
         if not found:
-            raise ValueError(f'"{text}" is not a number')
+            raise Mistake(
+                f'"{text}" is not a number', "wrong-type", "Write it as 92 or 37.5.", text
+            )
         return self.in_own_unit(float(found[1]), found[2] or "")
 
     def in_own_unit(self, number: float, unit: str) -> float:
         per_unit = {"": 1.0, self.unit: 1.0, **self.other_units}
         if unit not in per_unit:
             known = ", ".join(filter(None, per_unit)) or "none"
-            raise ValueError(f'"{unit}" is not a unit of {self.label} (its units: {known})')
-        return number / per_unit[unit]
+            cause = f'"{unit}" is not a unit of {self.label}'
+            raise Mistake(cause, "wrong-unit", f"Its units: {known}.", unit)
+        if abs(converted := number / per_unit[unit]) > LARGEST_NUMBER**1.5:
+            raise Mistake(f"{number:g} {unit} is too large", "wrong-unit", "Check the unit.", unit)
+        return converted
 
 
 class Threshold(Frozen):
@@ -145,13 +155,13 @@ class Table(Frozen):
 
 
 class Derived(Frozen):
-    label: Text
+    label: Label
     when: When
 
 
 class Count(Frozen):
-    label: Text
-    of: dict[Name, Annotated[int, Field(ge=0, le=1_000_000)]] = Field(min_length=1)
+    label: Label
+    of: dict[Name, Weight] = Field(min_length=1)
 
 
 class Effect(Frozen):
@@ -173,14 +183,15 @@ class Effect(Frozen):
 
 
 class Rule(Frozen):
-    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9][\w.-]*$")]
+    id: RuleId
     step: Text
     title: Text
     when: When
     then: Effect
     because: Text
     source: Text
-    basis: Name
+    basis: Name = ""
+    reason: str = ""
 
 
 class PackFile(Frozen):
@@ -190,7 +201,7 @@ class PackFile(Frozen):
     facts: dict[Name, FactSpec] = {}
     thresholds: dict[Name, Threshold] = {}
     tables: dict[Name, Table] = {}
-    groups: dict[Name, Text] = {}
+    groups: dict[Name, Label] = {}
     derived: dict[Name, Derived] = {}
     counts: dict[Name, Count] = {}
     rules: tuple[Rule, ...] = ()

@@ -1,136 +1,143 @@
 """Running the YAML test cases that a pack carries."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TypeAlias
 
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
-
+from clinrules.engine.authoring.case_text import as_written
+from clinrules.engine.authoring.cases import Case, Expectation, Suite, read_suite, read_value
+from clinrules.engine.authoring.coverage import Tried, condition_coverage
 from clinrules.engine.conditions import Truth
 from clinrules.engine.decider import Engine
-from clinrules.engine.documents import read_document
 from clinrules.engine.facts import Claim, Fact
-from clinrules.engine.faults import Fault, suggestion
-from clinrules.engine.frozen import Frozen
+from clinrules.engine.faults import ClinrulesError, Fault
 from clinrules.engine.loading import load_pack, read_files
 from clinrules.engine.pack import Pack
-from clinrules.engine.schema import Text, Value
-from clinrules.engine.settling import settle
+from clinrules.engine.schema import Value
+from clinrules.engine.settling import Ruling, settle
 from clinrules.engine.trace import Trace
-from clinrules.engine.wording import quote
 
-_YES_NO = TypeAdapter(bool)
-
-
-class Expectation(Frozen):
-    model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, str] = Field(init=False)
-
-    step: str | None = None
-    fires: tuple[str, ...] = ()
-    silent: tuple[str, ...] = ()
-    review: bool | None = None
-    missing: frozenset[str] | None = None
-    most_urgent_possible: str | None = None
+# Decides a note, together with facts that are given.
+DecideNote: TypeAlias = Callable[[str, Mapping[str, Value]], Ruling]
 
 
-class Example(Frozen):
-    name: Text
-    facts: dict[str, str] = {}
-    expect: Expectation
+@dataclass(frozen=True)
+class Run:
+    pack: Pack
+    case: Case
+    ruling: Ruling
+
+    @cached_property
+    def trace(self) -> Trace:
+        values = {name: fact.value for name, fact in self.ruling.facts.items()}
+        return Trace(self.pack, values, self.ruling.verdict.trace)
+
+    def fires(self, rule_id: str) -> bool:
+        """A rule that a site disabled is silent."""
+        rule = self.pack.rules.get(rule_id)
+        return rule is not None and self.trace.truth(rule.when) is Truth.TRUE
+
+    def found(self, expect: Expectation) -> dict[str, object]:
+        """Return what the pack gave for each thing expected, as a test file would write it."""
+        verdict, rules = self.ruling.verdict, expect.fires + expect.silent
+        found = {
+            "step": as_written(verdict.step),
+            "review": as_written(verdict.needs_review),
+            "missing": sorted(verdict.missing),
+            "most_urgent_possible": as_written(verdict.most_urgent_possible),
+        }
+        lists = {
+            "fires": [rule for rule in rules if self.fires(rule)],
+            "silent": [rule for rule in rules if not self.fires(rule)],
+            "facts": {name: _written(self._value(name)) for name in expect.facts},
+        }
+        return {
+            self.pack.header.outcome: as_written(verdict.outcome),
+            **{key: value for key, value in found.items() if getattr(expect, key) is not None},
+            **{key: value for key, value in lists.items() if value},
+        }
+
+    def differences(self, expect: Expectation) -> Iterator[str]:
+        found, wanted = self.found(expect), as_expected(expect)
+        for key, value in wanted.items():
+            if key not in ("fires", "silent", "facts") and value != found[key]:
+                yield f"expected {key} {value}, got {found[key]}"
+        yield from (f"{rule} did not fire" for rule in expect.fires if not self.fires(rule))
+        yield from (f"{rule} fired" for rule in expect.silent if self.fires(rule))
+        for name, text in expect.facts.items():
+            value, expected = self._value(name), read_value(self.pack.facts[name], text)
+            if expected != (self.trace.values.get(name) if expected is None else value):
+                yield f"expected {name} {text}, got {_written(value)}"
+
+    def _value(self, name: str) -> Value | None:
+        spec = self.pack.facts[name]
+        silence = False if spec.type == "yes/no" and spec.silence == "no" else None
+        return self.trace.values.get(name, silence)
+
+    @cached_property
+    def failure(self) -> Fault | None:
+        if not (differences := list(self.differences(self.case.expect))):
+            return None
+        cause = f"{self.case.example.name}: {'; '.join(differences)}"
+        return self.case.place.at("name").fault(cause, "failed")
 
 
-class ExampleFile(Frozen):
-    defaults: dict[str, str] = {}
-    cases: tuple[Example, ...]
+def _written(value: Value | None) -> str:
+    return "unknown" if value is None else as_written(value)
 
 
-@dataclass
+def as_expected(expect: Expectation) -> dict[str, object]:
+    """Return an expectation as a test file would write it."""
+    written: dict[str, object] = dict(expect.outcomes)
+    for key, value in expect.model_dump(mode="json", exclude_defaults=True).items():
+        written[key] = as_written(value) if key == "review" else value
+    return written | ({} if expect.missing is None else {"missing": sorted(expect.missing)})
+
+
+@dataclass(frozen=True)
 class Results:
-    cases: int = 0
-    failures: list[Fault] = field(default_factory=list)
-    untested_rules: list[str] = field(default_factory=list)
+    pack: Pack
+    runs: list[Run]
+    faults: list[Fault]
+    """What is wrong in the test files themselves."""
+
+    @property
+    def cases(self) -> int:
+        return len(self.runs)
+
+    @property
+    def failures(self) -> list[Fault]:
+        errors = [fault for fault in self.faults if fault.severity == "error"]
+        return errors + [run.failure for run in self.runs if run.failure]
+
+    @property
+    def untested_rules(self) -> list[str]:
+        """A rule counts as tested once it is expected both to fire and not to."""
+        fires = {rule for run in self.runs for rule in run.case.expect.fires}
+        silent = {rule for run in self.runs for rule in run.case.expect.silent}
+        return sorted(self.pack.rules.keys() - (fires & silent))
+
+    @cached_property
+    def conditions(self) -> list[Tried]:
+        return condition_coverage(self.pack, [run.ruling.verdict.trace for run in self.runs])
 
 
-def run_tests(folder: Path) -> Results:
-    """Run every case. A rule counts as tested once it is expected both to fire and not to."""
-    engine = Engine(load_pack(folder))
-    results = Results()
-    fires: set[str] = set()
-    silent: set[str] = set()
-    for file, text in sorted(read_files(folder, "tests").items()):
-        document, root = read_document(file, text, ExampleFile)
-        for index, case in enumerate(document.cases):
-            try:
-                problems = list(_problems(engine, document.defaults | case.facts, case.expect))
-            except ValueError as error:
-                problems = [str(error)]
-            place = root.at("cases", index)
-            results.failures += [place.fault(f"{case.name}: {each}") for each in problems]
-            results.cases += 1
-            fires.update(case.expect.fires)
-            silent.update(case.expect.silent)
-    results.untested_rules = sorted(engine.pack.rules.keys() - (fires & silent))
-    return results
+def run_tests(folder: Path, decide_note: DecideNote | None = None) -> Results:
+    pack = load_pack(folder)
+    return run_suite(Engine(pack), read_suite(pack, read_files(folder, "tests")), decide_note)
 
 
-def _problems(engine: Engine, facts: dict[str, str], expect: Expectation) -> Iterator[str]:
-    pack = engine.pack
-    values = {name: _value(pack, name, text) for name, text in facts.items()}
-    claims = [
-        Claim(name, Fact(value=value, source="given"))
-        for name, value in values.items()
-        if value is not None
-    ]
-    ruling = settle(engine, claims)
-    verdict, word = ruling.verdict, pack.header.outcome
-    outcomes = expect.__pydantic_extra__
-    if outcomes.keys() != {word}:
-        raise ValueError(f'expect needs "{word}", and has {sorted(outcomes) or "no such key"}')
-    comparisons = {
-        word: (outcomes[word], _shown(verdict.outcome)),
-        "step": (expect.step, _shown(verdict.step)),
-        "review": (expect.review, verdict.needs_review),
-        "missing": (
-            None if expect.missing is None else sorted(expect.missing),
-            sorted(verdict.missing),
-        ),
-        "most_urgent_possible": (expect.most_urgent_possible, _shown(verdict.most_urgent_possible)),
-    }
-    for key, (expected, actual) in comparisons.items():
-        if expected is not None and expected != actual:
-            deciding = ", ".join(reason.rule for reason in verdict.reasons) or "no rule"
-            yield f"expected {key} {expected}, got {actual} (decided by {deciding})"
-
-    trace = Trace(pack, {name: fact.value for name, fact in ruling.facts.items()}, verdict.trace)
-    for rule_id in expect.fires + expect.silent:
-        if rule_id not in pack.rules:
-            raise ValueError(f'there is no rule "{rule_id}"{suggestion(rule_id, pack.rules)}')
-        when = pack.rules[rule_id].when
-        truth = trace.truth(when)
-        if (truth is Truth.TRUE) != (rule_id in expect.fires):
-            names = dict.fromkeys(leaf.name for leaf in trace.deciding_leaves(when))
-            seen = "; ".join(f"{name}: {quote(name, trace)}" for name in names)
-            yield f"{rule_id} was {truth.name.lower()}, having seen {seen}"
+def run_suite(engine: Engine, suite: Suite, decide_note: DecideNote | None = None) -> Results:
+    runs = [Run(engine.pack, case, _decide(engine, case, decide_note)) for case in suite.cases]
+    return Results(engine.pack, runs, suite.faults)
 
 
-def _shown(value: int | str | None) -> str:
-    return "none" if value is None else str(value)
-
-
-def _value(pack: Pack, name: str, text: str) -> Value | None:
-    if name not in pack.facts:
-        raise ValueError(f'"{name}" is not a fact{suggestion(name, pack.facts)}')
-    spec = pack.facts[name]
-    if text == "unknown":
-        return None
-    if spec.type == "number":
-        return spec.quantity(text)
-    if spec.type == "choice" and text in spec.choices:
-        return text
-    try:
-        if spec.type == "yes/no":
-            return _YES_NO.validate_python(text)
-    except ValidationError:
-        pass
-    raise ValueError(f"{name} must be {spec.possible_values}, or unknown")
+def _decide(engine: Engine, case: Case, decide_note: DecideNote | None) -> Ruling:
+    if case.example.note is None:
+        facts = case.values.items()
+        return settle(engine, [Claim(name, Fact(value=v, source="given")) for name, v in facts])
+    if decide_note is None:
+        raise ClinrulesError(f"{case.place}: nothing reads notes for this pack; give facts.")
+    return decide_note(case.example.note, case.values)

@@ -11,6 +11,9 @@ from clinrules.audit.report.phrasing import Line, Phrasing
 from clinrules.engine import Fact, Pack
 from clinrules.engine.conditions import Condition, Holds, Truth, walk
 from clinrules.engine.facts import Influence
+from clinrules.engine.local import local_changes
+from clinrules.engine.pack import Change as LocalChange
+from clinrules.engine.prose import outcome_name
 from clinrules.engine.schema import Rule, Step
 from clinrules.engine.trace import Trace
 from clinrules.engine.wording import fill_in, in_sentence, show_value
@@ -39,8 +42,7 @@ class Explanation:
         self.deciding = {name for reason in record.verdict.reasons for name in reason.facts}
 
     def name(self, outcome: int | str | None) -> str:
-        word = self.pack.header.outcome.replace("_", " ")
-        return f"No {word}" if outcome is None else f"{word.capitalize()} {outcome}"
+        return outcome_name(self.pack, outcome)
 
     @property
     def headline(self) -> str:
@@ -107,6 +109,9 @@ class Explanation:
         if rule.then.assignments:
             return self.name(rule.then.outcome)
         return "Review" if rule.then.review else "Warning"
+
+    def local_changes(self, rule: Rule) -> list[LocalChange]:
+        return local_changes(rule, self._trace)
 
     def grounds(self, rule: Rule) -> list[Line]:
         return self._phrasing.grounds(rule.when, OPENED_DEPTH)

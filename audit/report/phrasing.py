@@ -16,18 +16,9 @@ from clinrules.engine.conditions import (
     Stated,
     Truth,
 )
+from clinrules.engine.prose import leaf_words
 from clinrules.engine.trace import Trace
-from clinrules.engine.wording import in_sentence, quote, show_quantity
-
-_OPERATORS = {
-    "<": "under",
-    "<=": "at most",
-    ">": "over",
-    ">=": "at least",
-    "==": "is",
-    "!=": "is not",
-}
-_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+from clinrules.engine.wording import quote
 
 
 @dataclass(frozen=True)
@@ -73,13 +64,11 @@ class Phrasing:
         return [replace(line, parts=tuple(parts))]
 
     def test(self, leaf: Leaf, *, negated: bool = False) -> str:
-        label = self.trace.pack.label(leaf.name)
-        if isinstance(leaf, Compare):
-            operator = _OPPOSITES[leaf.operator] if negated else leaf.operator
-            return f"{label} {_OPERATORS[operator]} {self._limit(leaf)}"
-        if isinstance(leaf, Stated):
-            return f"{label} {'not ' * negated}stated"
-        return f"Not “{in_sentence(label)}”" if negated else label
+        pack, limit = self.trace.pack, ""
+        if isinstance(leaf, Compare) and (column := pack.columns.get(leaf.operand)):
+            row = self.trace.row(column.table)
+            limit = f"{quote(leaf.operand, self.trace)} for {row.label}" if row else "its limit"
+        return leaf_words(pack, leaf, negated=negated, limit=limit)
 
     def seen(self, leaf: Leaf) -> str:
         pack, fact = self.trace.pack, self._facts.get(leaf.name)
@@ -91,14 +80,3 @@ class Phrasing:
         if self.trace.truth(leaf) is Truth.TRUE:
             return quote(leaf.name, self.trace)
         return (fact.qualifier or "no") if fact else "never mentioned"
-
-    def _limit(self, comparison: Compare) -> str:
-        pack, operand = self.trace.pack, comparison.operand
-        if operand in pack.thresholds:
-            return quote(operand, self.trace)
-        if column := pack.columns.get(operand):
-            row = self.trace.row(column.table)
-            return f"{quote(operand, self.trace)} for {row.label}" if row else "its limit"
-        spec = pack.facts.get(comparison.name)
-        bare_number = spec and spec.type == "number" and operand[-1].isdigit()
-        return show_quantity(float(operand), spec.unit) if spec and bare_number else operand

@@ -67,11 +67,11 @@ def test_a_fault_names_its_file_line_and_cause(text, line, cause):
         greenhouse(text)
     [fault] = refusal.value.faults
     assert (fault.file, fault.line) == ("extra.yaml", line)
-    assert cause in fault.cause
+    assert cause in fault.cause + fault.hint
 
 
 def test_a_name_declared_twice_names_both_places():
-    with pytest.raises(PackError, match=r"facts\.yaml:2: planted is already at extra\.yaml:1"):
+    with pytest.raises(PackError, match=r"facts\.yaml:2:3: .* planted is already at extra\.yaml:1"):
         greenhouse("groups: {planted: Again}")
 
 
@@ -89,7 +89,7 @@ def test_the_hash_ignores_test_cases_byte_order_marks_and_line_endings(tmp_path)
 
 def test_another_encoding_is_named(tmp_path):
     (write_pack(tmp_path) / "facts.yaml").write_text(FILES["facts.yaml"], encoding="cp1252")
-    with pytest.raises(PackError, match=r"facts\.yaml:7: not UTF-8"):
+    with pytest.raises(PackError, match=r"facts\.yaml:7:43: .* not UTF-8"):
         load_pack(tmp_path)
 
 

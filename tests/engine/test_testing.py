@@ -20,16 +20,16 @@ def test_a_right_case_passes_and_untested_rules_are_named(tmp_path):
 @pytest.mark.parametrize(
     ("facts", "expect", "problem"),
     [
-        ("{planted: yes}", "{alarm: red}", "expected alarm red, got green (decided by planted)"),
-        ("{}", "{alarm: none, fires: [hot]}", "hot was false, having seen heat: 20 °C"),
-        ("{heat: 40}", "{alarm: red, silent: [hot]}", "hot was true"),
+        ("{planted: yes}", "{alarm: red}", "expected alarm red, got green"),
+        ("{}", "{alarm: none, fires: [hot]}", "hot did not fire"),
+        ("{heat: 40}", "{alarm: red, silent: [hot]}", "hot fired"),
         ("{heat: unknown}", "{alarm: none, missing: []}", "expected missing [], got ['heat']"),
         ("{}", "{alarm: none, silent: [hott]}", 'Did you mean "hot"?'),
         ("{}", "{alarm: none, reveiw: no}", "reveiw"),
-        ("{planted: maybe}", "{alarm: none}", "planted must be yes or no"),
+        ("{planted: maybe}", "{alarm: none}", "Planted must be yes or no"),
     ],
 )
 def test_a_wrong_case_fails_with_its_line(tmp_path, facts, expect, problem):
     [failure] = results(tmp_path, facts, expect).failures
-    assert str(failure).startswith("tests/cases.yaml:3: It: ")
-    assert problem in failure.cause
+    assert str(failure).startswith("tests/cases.yaml:3:")
+    assert problem in failure.cause + failure.hint
