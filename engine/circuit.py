@@ -6,14 +6,15 @@ A number is a pair of slots, the lowest and highest that it can be, so one kind 
 known numbers, unknown numbers and counts.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias, assert_never
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple, TypeAlias, assert_never
 
 from clinrules.engine.conditions import AllOf, AnyOf, Compare, Condition, Holds, Not, Stated, Truth
 from clinrules.engine.pack import Column, Pack
+from clinrules.engine.schema import LARGEST_NUMBER, FactSpec
 
 MAX_GATE_WIDTH = 50
+FALSE, UNKNOWN, TRUE = map(int, Truth)
 
 
 class Test(NamedTuple):
@@ -22,14 +23,34 @@ class Test(NamedTuple):
     constant: float
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(NamedTuple):
     fact: str
     aspect: Literal["truth", "stated", "lowest", "highest"]
 
+    def reader(self, spec: FactSpec) -> Callable[[Any], float]:
+        """Return what turns a stated value into this input's number."""
+        if self.aspect == "stated":
+            return lambda _: TRUE
+        if self.aspect == "truth":
+            return {False: FALSE, True: TRUE}.__getitem__
+        if spec.type == "choice":
+            return lambda choice: float(spec.choices.index(choice))
+        return float
 
-@dataclass(frozen=True)
-class Gate:
+    def silent(self, spec: FactSpec) -> float:
+        """Return this input's number in a case that does not state its fact."""
+        if self.aspect == "stated" or (self.aspect == "truth" and spec.silence == "no"):
+            return FALSE
+        return self.reader(spec)(spec.assume.value) if spec.assume else self.undetermined
+
+    @property
+    def undetermined(self) -> float:
+        """This input's number when its fact might be anything."""
+        unbounded = LARGEST_NUMBER**2
+        return {"lowest": -unbounded, "highest": unbounded}.get(self.aspect, UNKNOWN)
+
+
+class Gate(NamedTuple):
     surely: tuple[Test, ...]
     possibly: tuple[Test, ...]
 
@@ -47,22 +68,21 @@ class Wire(NamedTuple):
     def __invert__(self) -> "Wire":
         return Wire(self.slot, not self.negated)
 
-    def at_least(self, truth: Truth) -> Test:
+    def at_least(self, code: int) -> Test:
         if self.negated:
-            return Test(self.slot, "lte", int(truth.opposite))
-        return Test(self.slot, "gte", int(truth))
+            return Test(self.slot, "lte", TRUE - code)
+        return Test(self.slot, "gte", code)
 
     def code(self, slots: list[float]) -> int:
         code = int(slots[self.slot])
         return 2 - code if self.negated else code
 
 
-@dataclass(frozen=True)
-class Sum:
+class Sum(NamedTuple):
     """The total weight of the wires whose truth reaches `counted_from`."""
 
     terms: tuple[tuple[Wire, int], ...]
-    counted_from: Truth
+    counted_from: int
 
     @property
     def reads(self) -> set[int]:
@@ -74,15 +94,16 @@ Node: TypeAlias = Input | Gate | Sum
 
 class Circuit:
     def __init__(self, pack: Pack) -> None:
-        self._pack = pack
+        self.pack = pack
         self._named: dict[str, Wire] = {}
         self.slots: dict[Node, int] = {}
-        self.traced = [self._wire(condition) for condition in pack.trace_positions]
+        self.traced = [self.wire(condition) for condition in pack.trace_positions]
 
     def _slot(self, node: Node) -> int:
         return self.slots.setdefault(node, len(self.slots))
 
-    def _wire(self, condition: Condition) -> Wire:
+    def wire(self, condition: Condition) -> Wire:
+        """Return the wire that carries a condition's truth, adding what gates it lacks."""
         match condition:
             case Holds(name):
                 if name not in self._named:
@@ -91,24 +112,24 @@ class Circuit:
             case Stated(name):
                 return Wire(self._slot(Input(name, "stated")))
             case Compare(name, operator):
-                limit = self._pack.limit(condition)
+                limit = self.pack.limit(condition)
                 if isinstance(limit, Column):
                     return self._compare_by_row(name, operator, limit)
                 return self._compare(name, operator, limit)
             case Not(part):
-                return ~self._wire(part)
+                return ~self.wire(part)
             case AllOf(parts):
-                return self._all(map(self._wire, parts))
+                return self._all(map(self.wire, parts))
             case AnyOf(parts):
-                return self._any(map(self._wire, parts))
+                return self._any(map(self.wire, parts))
         assert_never(condition)
 
     def _yes_no(self, name: str) -> Wire:
-        if derived := self._pack.derived.get(name):
-            return self._wire(derived.when)
-        # A group that nothing implies reads an input of its own, which stays false.
-        sources = self._pack.implying[name] or [name]
-        return self._any(Wire(self._slot(Input(source, "truth"))) for source in sources)
+        if derived := self.pack.derived.get(name):
+            return self.wire(derived.when)
+        if sources := self.pack.implying[name]:
+            return self._any(Wire(self._slot(Input(source, "truth"))) for source in sources)
+        return Wire(self._slot(Sum((), TRUE)))  # An empty group is false, as an empty sum is 0.
 
     def _all(self, wires: Iterable[Wire]) -> Wire:
         parts = sorted(set(wires))
@@ -117,8 +138,8 @@ class Circuit:
         if len(parts) > MAX_GATE_WIDTH:
             starts = range(0, len(parts), MAX_GATE_WIDTH)
             return self._all(self._all(parts[at : at + MAX_GATE_WIDTH]) for at in starts)
-        surely = tuple(part.at_least(Truth.TRUE) for part in parts)
-        possibly = tuple(part.at_least(Truth.UNKNOWN) for part in parts)
+        surely = tuple(part.at_least(TRUE) for part in parts)
+        possibly = tuple(part.at_least(UNKNOWN) for part in parts)
         return Wire(self._slot(Gate(surely, possibly)))
 
     def _any(self, wires: Iterable[Wire]) -> Wire:
@@ -134,16 +155,16 @@ class Circuit:
         return Wire(self._slot(Gate((test,), (test._replace(slot=highest),))))
 
     def _bounds(self, name: str) -> tuple[int, int]:
-        if count := self._pack.counts.get(name):
+        if count := self.pack.counts.get(name):
             terms = tuple(
-                (self._wire(each), count.of[each.name]) for each in self._pack.members[name]
+                (self.wire(each), count.of[each.name]) for each in self.pack.members[name]
             )
-            return self._slot(Sum(terms, Truth.TRUE)), self._slot(Sum(terms, Truth.UNKNOWN))
+            return self._slot(Sum(terms, TRUE)), self._slot(Sum(terms, UNKNOWN))
         return self._slot(Input(name, "lowest")), self._slot(Input(name, "highest"))
 
     def _compare_by_row(self, name: str, operator: str, column: Column) -> Wire:
         table = column.table
-        reached = [self._compare(table.by, ">=", start) for start in self._pack.row_starts(table)]
+        reached = [self._compare(table.by, ">=", start) for start in self.pack.row_starts(table)]
         return self._any(
             self._all(
                 [

@@ -26,11 +26,11 @@ class Engine:
 
     def outcome(self, values: Mapping[str, Value]) -> OutcomeValue | None:
         """Return the outcome alone, to weigh one reading of a case against another."""
-        return self._most_urgent(self._walk(self._trace(values)))
+        return self._most_urgent(self._walk(self.trace(values)))
 
     def decide(self, values: Mapping[str, Value]) -> Verdict:
         header = self.pack.header
-        trace = self._trace(values)
+        trace = self.trace(values)
         fired = self._walk(trace)
         outcome = self._most_urgent(fired)
         deciding = [
@@ -58,7 +58,7 @@ class Engine:
             trace=trace.codes,
         )
 
-    def _trace(self, values: Mapping[str, Value]) -> Trace:
+    def trace(self, values: Mapping[str, Value]) -> Trace:
         for name, value in values.items():
             if name not in self.pack.facts:
                 raise ValueError(f'the pack has no fact "{name}"')

@@ -10,8 +10,6 @@ from clinrules.engine.pack import Pack
 from clinrules.engine.schema import LARGEST_NUMBER, Value
 from clinrules.engine.shard import MAX_RULES, MAX_SLOTS, Shard
 
-_UNBOUNDED = LARGEST_NUMBER**2
-_FALSE, _UNKNOWN, _TRUE = map(int, Truth)
 
 
 class _Gates:
@@ -41,45 +39,29 @@ class _Total:
 
 class Matcher:
     def __init__(self, pack: Pack) -> None:
-        self._facts = pack.facts
         circuit = Circuit(pack)
         self._traced = circuit.traced
         self._stages = list(_stages(circuit))
-        self._inputs: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        self._inputs = defaultdict(list)
+        self._silent: list[float] = [0] * len(circuit.slots)
         for node, slot in circuit.slots.items():
             if isinstance(node, Input):
-                self._inputs[node.fact].append((slot, node.aspect))
-        self._silent: list[float] = [_FALSE] * len(circuit.slots)
-        for name, spec in pack.facts.items():
-            if spec.assume:
-                self._set(self._silent, name, spec.assume.value, stated=_FALSE)
-            else:
-                silence = False if spec.type == "yes/no" and spec.silence == "no" else None
-                self._set(self._silent, name, silence, stated=_FALSE)
+                spec = pack.facts[node.fact]
+                self._inputs[node.fact].append((slot, node.reader(spec), node.undetermined))
+                self._silent[slot] = node.silent(spec)
 
     def codes(self, values: Mapping[str, Value], *, open_facts: Collection[str] = ()) -> str:
         """Return a digit for each traced condition. An open fact might yet take any value."""
         slots = self._silent.copy()
         for name, value in values.items():
-            self._set(slots, name, value, stated=_TRUE)
+            for slot, read, _ in self._inputs.get(name, ()):
+                slots[slot] = read(value)
         for name in open_facts:
-            self._set(slots, name, None, stated=_UNKNOWN)
+            for slot, _, undetermined in self._inputs.get(name, ()):
+                slots[slot] = undetermined
         for stage in self._stages:
             stage.fill(slots)
         return "".join(["012"[wire.code(slots)] for wire in self._traced])
-
-    def _set(self, slots: list[float], name: str, value: Value | None, *, stated: int) -> None:
-        for slot, aspect in self._inputs.get(name, ()):
-            if aspect == "stated":
-                slots[slot] = stated
-            elif aspect == "truth":
-                slots[slot] = _UNKNOWN if value is None else _TRUE if value else _FALSE
-            elif value is None:
-                slots[slot] = -_UNBOUNDED if aspect == "lowest" else _UNBOUNDED
-            elif isinstance(value, str):
-                slots[slot] = float(self._facts[name].choices.index(value))
-            else:
-                slots[slot] = float(value)
 
 
 def _stages(circuit: Circuit) -> Iterator[_Gates | _Total]:
@@ -88,7 +70,7 @@ def _stages(circuit: Circuit) -> Iterator[_Gates | _Total]:
     layers: dict[int, dict[int, Gate | Sum]] = defaultdict(dict)
     for node, slot in circuit.slots.items():
         if not isinstance(node, Input):
-            depths[slot] = 1 + max(depths.get(read, 0) for read in node.reads)
+            depths[slot] = 1 + max(depths.get(read, 0) for read in node.reads | {-1})
             layers[depths[slot]][slot] = node
     for depth in sorted(layers):
         gates: dict[int, Gate] = {}

@@ -1,0 +1,57 @@
+# Each comparison names an edge of the normal range and the way out. With everything else the same, a reading at or
+# past that edge cannot lower the level by moving further the same way.
+properties:
+  - id: worse-pulse
+    says: A pulse further outside the normal range for the age never makes the level less urgent
+    never_less_urgent:
+      further:
+        - heart_rate >= high_risk.heart_rate
+        - heart_rate <= normal_range.slowest_pulse
+        - earlier_heart_rate >= high_risk.heart_rate
+        - earlier_heart_rate <= normal_range.slowest_pulse
+        - repeat_heart_rate >= high_risk.heart_rate
+        - repeat_heart_rate <= normal_range.slowest_pulse
+
+  - id: worse-breathing
+    says: A respiratory rate further outside the normal range for the age never makes the level less urgent
+    never_less_urgent:
+      further:
+        - respiratory_rate >= high_risk.respiratory_rate
+        - respiratory_rate <= normal_range.slowest_breathing
+        - earlier_respiratory_rate >= high_risk.respiratory_rate
+        - earlier_respiratory_rate <= normal_range.slowest_breathing
+        - repeat_respiratory_rate >= high_risk.respiratory_rate
+        - repeat_respiratory_rate <= normal_range.slowest_breathing
+
+  - id: worse-oxygen
+    says: A lower oxygen saturation never makes the level less urgent
+    never_less_urgent:
+      further: [spo2 <= 100, earlier_spo2 <= 100, repeat_spo2 <= 100]
+
+  - id: worse-pressure
+    says: A blood pressure further outside the normal range for the age never makes the level less urgent
+    never_less_urgent:
+      further:
+        - systolic_bp >= normal_range.highest_systolic
+        - systolic_bp <= normal_range.lowest_systolic
+        - earlier_systolic_bp >= normal_range.highest_systolic
+        - earlier_systolic_bp <= normal_range.lowest_systolic
+        - diastolic_bp >= 80
+        - diastolic_bp <= 60
+        - earlier_diastolic_bp >= 80
+        - earlier_diastolic_bp <= 60
+
+  - id: worse-temperature
+    says: A temperature further from 37 °C never makes the level less urgent
+    never_less_urgent:
+      further: [temperature_c >= 37, temperature_c <= 37, earlier_temperature_c >= 37, earlier_temperature_c <= 37]
+
+  - id: worse-glucose
+    says: A blood glucose further from 100 mg/dL never makes the level less urgent
+    never_less_urgent:
+      further: [glucose_mg_dl >= 100, glucose_mg_dl <= 100, earlier_glucose_mg_dl >= 100, earlier_glucose_mg_dl <= 100]
+
+  - id: worse-consciousness-or-pain
+    says: A lower coma score or a higher pain score never makes the level less urgent
+    never_less_urgent:
+      further: [gcs <= 15, earlier_gcs <= 15, pain >= 0]
