@@ -1,9 +1,10 @@
-"""Running the REST server."""
+"""Running the server."""
 
 import os
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal
 
-from typer import Option, echo
+from typer import BadParameter, Option
 
 from clinrules.api.commands.options import (
     AcuityModel,
@@ -13,8 +14,6 @@ from clinrules.api.commands.options import (
     Rules,
     command_group,
 )
-from clinrules.api.service import Triager
-from clinrules.audit.keys import Keys
 
 app = command_group()
 
@@ -24,15 +23,44 @@ def serve(
     host: Annotated[str, Option(envvar="CLINRULES_HOST")] = "127.0.0.1",
     port: Annotated[int, Option(envvar="CLINRULES_PORT", min=0, max=65535)] = 8000,
     workers: Annotated[int, Option(envvar="CLINRULES_WORKERS", min=1)] = 1,
+    preload: Annotated[
+        bool,
+        Option(
+            envvar="CLINRULES_PRELOAD",
+            help="Load the models before listening, not when the first case with text comes.",
+        ),
+    ] = True,
+    tls_certificate: Annotated[
+        Path | None,
+        Option(
+            envvar="CLINRULES_TLS_CERTIFICATE",
+            exists=True,
+            dir_okay=False,
+            help="A PEM file. With it, the server speaks HTTPS.",
+        ),
+    ] = None,
+    tls_key: Annotated[
+        Path | None,
+        Option(
+            envvar="CLINRULES_TLS_KEY",
+            exists=True,
+            dir_okay=False,
+            help="The certificate's private key, if it has a file of its own.",
+        ),
+    ] = None,
+    log_level: Annotated[
+        Literal["info", "warning"],
+        Option(envvar="CLINRULES_LOG_LEVEL", help="At warning, requests are not logged."),
+    ] = "info",
     home: Home = None,
     database_url: DatabaseUrl = None,
     rules: Rules = None,
     note_model: NoteModel = None,
     acuity_model: AcuityModel = None,
 ) -> None:
-    """Serve the REST interface. Every route but /health needs a key."""
-    import uvicorn
-
+    """Serve the review pages and the REST interface, which /docs describes."""
+    if tls_key and not tls_certificate:
+        raise BadParameter("--tls-key needs --tls-certificate.")
     # Each worker builds its own application, from the environment.
     options = {
         "HOME": home,
@@ -42,21 +70,8 @@ def serve(
         "ACUITY_MODEL": acuity_model,
     }
     os.environ.update({f"CLINRULES_{name}": str(value) for name, value in options.items() if value})
-    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // workers)))
+    tls = {"ssl_certfile": tls_certificate, "ssl_keyfile": tls_key}
 
-    triager = Triager()
-    if workers > 1:
-        triager.assessor.models()  # Fail once, here, rather than in every worker.
-    if not Keys(triager.trail.database).holders():
-        echo("No keys yet. Make one: clinrules keys add NAME --role integrator", err=True)
-    triager.trail.database.close()
-    del triager
-    uvicorn.run(
-        "clinrules.api.rest.app:create_app",
-        factory=True,
-        host=host,
-        port=port,
-        workers=workers,
-        access_log=False,  # A caller's mistake could put patient text in a URL.
-        timeout_worker_healthcheck=60,
-    )
+    from clinrules.api.rest.server import run
+
+    run(workers, preload=preload, log_level=log_level, host=host, port=port, **tls)

@@ -1,27 +1,48 @@
-"""The application: its routers, around one `Triager`."""
+"""The application: its routers and pages, around one `Triager`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import lru_cache, partial
 
 from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
 
 from clinrules.api.assessor import SOFTWARE_VERSION
-from clinrules.api.rest import decisions
+from clinrules.api.rest import decisions, health, pack
+from clinrules.api.rest.contract import describe
 from clinrules.api.rest.dependencies import Services
+from clinrules.api.rest.door import Door
 from clinrules.api.rest.limits import Limits
 from clinrules.api.rest.problems import add_problem_handlers
 from clinrules.api.service import Triager
 
+ROUTERS = (decisions.router, pack.router, health.router)
 
-def create_app(triager: Triager | None = None, limits: Limits | None = None) -> FastAPI:
-    if triager is None:
-        triager = Triager()
-        triager.assessor.models()  # The server must not report ready before it is.
-    app = FastAPI(title="clinrules", version=SOFTWARE_VERSION, docs_url=None, redoc_url=None)
-    app.state.services = Services(triager, limits or Limits())
+
+def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:
+    services = Services(triager, limits or Limits())
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        await services.close()
+
+    app: FastAPI = FastAPIOffline(
+        title="clinrules",
+        version=SOFTWARE_VERSION,
+        lifespan=lifespan,
+        redoc_url=None,
+        static_url="/docs/assets",
+        swagger_ui_parameters={"validatorUrl": None},
+        generate_unique_id_function=lambda route: route.name,
+        # Where a site has set OpenTelemetry up, these would export URLs and error messages.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.state.services = services
     add_problem_handlers(app)
-    app.include_router(decisions.router)
-
-    @app.get("/health")
-    def health() -> dict[str, str]:
-        triager.trail.check_head(triager.trail.head())
-        return {"status": "ok"}
-
+    app.add_middleware(Door, limits=services.limits)
+    for router in ROUTERS:
+        app.include_router(router)
+    document = lru_cache(maxsize=1)(partial(describe, app))
+    app.openapi = lambda: document(triager.assessor.pack)  # type: ignore[method-assign]
     return app

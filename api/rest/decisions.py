@@ -5,6 +5,8 @@ from fastapi.responses import HTMLResponse
 
 from clinrules.api.decision import Decision
 from clinrules.api.files import parse_json
+from clinrules.api.rest import examples
+from clinrules.api.rest.contract import component, json_body
 from clinrules.api.rest.dependencies import (
     Body,
     Decider,
@@ -17,7 +19,12 @@ from clinrules.api.rest.dependencies import (
 router = APIRouter(prefix="/v1", tags=["Decisions"])
 
 
-@router.post("/triage")
+@router.post(
+    "/triage",
+    openapi_extra=json_body(
+        component("Case"), a_note=examples.NOTE, facts_alone=examples.FACTS_ALONE
+    ),
+)
 async def triage(caller: Decider, key: IdempotencyKey, body: Body, queue: Queue) -> Decision:
     """Decide a case. The answer comes after its record is committed."""
     return Decision.of(await queue.decide(parse_json(body), caller.actor, key))

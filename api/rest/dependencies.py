@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any
 
 from fastapi import Depends, Header, Request
@@ -28,10 +29,21 @@ class Services:
     def __init__(self, triager: Triager, limits: Limits) -> None:
         self.triager = triager
         self.limits = limits
-        self.keys = Keys(triager.trail.database)
         self.queue = DecisionQueue(triager, limits)
+        self._keys = Keys(triager.trail.database)
+        # Threads of their own, so that a key never waits behind a report.
+        self._key_threads = ThreadPoolExecutor(4, "clinrules-keys")
         self._rate = RateLimitItemPerMinute(limits.max_requests_per_minute)
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    async def holder(self, key: str) -> Caller | None:
+        """Ask the database each time, so that a revoked key stops at once on every server."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._key_threads, self._keys.holder, key)
+
+    async def close(self) -> None:
+        await self.queue.close()
+        self._key_threads.shutdown()
 
     async def admit(self, actor: str) -> None:
         """Count a request against its caller's rate."""
@@ -55,9 +67,7 @@ def allowing(*roles: Role) -> Callable[..., Awaitable[Caller]]:
         credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
     ) -> Caller:
         shared = services(request)
-        holder = credentials and await asyncio.to_thread(
-            shared.keys.holder, credentials.credentials
-        )
+        holder = credentials and await shared.holder(credentials.credentials)
         if not holder:
             detail = 'Send a key from "clinrules keys add" as "Authorization: Bearer KEY".'
             raise Refusal(Kind.UNAUTHENTICATED, detail)

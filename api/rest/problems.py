@@ -139,6 +139,7 @@ def as_problem_json(problem: ProblemDetails) -> Response:
 
 async def respond(request: Request, error: Exception) -> Response:
     problem, headers = explain(error)
+    request.state.problem = problem.type
     write: ProblemWriter = getattr(request.state, "write_problem", as_problem_json)
     response = write(problem)
     response.headers.update(headers)

@@ -1,0 +1,79 @@
+"""A case's JSON Schema, true to what `Case` and the pack in force accept.
+
+Pydantic's own schema knows neither the pack's facts nor the spellings that validators let through.
+"""
+
+import re
+from typing import Any
+
+from clinrules.api.case import MAX_FACTS, TEXT_FIELDS, Case
+from clinrules.engine import Pack
+from clinrules.engine.schema import FactSpec
+
+Schema = dict[str, Any]
+
+_NUMBER = r"[+-]?(?:[0-9]+[.]?[0-9]*|[.][0-9]+)(?:[eE][+-]?[0-9]{1,2})?"
+_YES_NO = ("true", "false", "yes", "no", "on", "off", "t", "f", "y", "n", "1", "0")
+_NULL = {"type": "null"}
+
+
+def _any_case(*words: str) -> str:
+    """JSON Schema's patterns have no flag for letter case."""
+    return re.sub("[a-z]", lambda found: f"[{found[0].upper()}{found[0]}]", "|".join(words).lower())
+
+
+def _typed(*patterns: str, padded: str = "") -> Schema:
+    blank = "|".join(filter(None, (_any_case("-", "n/?a", "nan", "<na>", "nat"), padded)))
+    choices = "|".join((*patterns, rf"[ \t\r\n]*(?:{blank})?[ \t\r\n]*"))
+    return {"type": "string", "pattern": f"^(?:{choices})$"}
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def case_schemas(pack: Pack) -> dict[str, Schema]:
+    """Return the components that describe a case."""
+    case = Case.model_json_schema()
+    for name, field in case["properties"].items():
+        first, *_ = options = field["anyOf"]
+        if name == "facts":
+            options[0] = _ref("StatedFacts")
+        elif first.get("format") == "date-time":
+            first["pattern"] = "^(?:197[1-9]|19[89][0-9]|2[0-9]{3})-"
+        elif name not in TEXT_FIELDS:
+            field["anyOf"] = [*options[:-1], *_spellings(name, options), _NULL]
+    unknown = _any_case("unknown")
+    return {
+        "Case": case,
+        "StatedFacts": {
+            "description": "Facts of the rule pack in force. Those not listed here are yes or no.",
+            "type": "object",
+            "maxProperties": MAX_FACTS,
+            "propertyNames": {"enum": list(pack.facts)},
+            "properties": {
+                name: _stated(spec) for name, spec in pack.facts.items() if spec.type != "yes/no"
+            },
+            "additionalProperties": {"anyOf": [{"type": "boolean"}, _ref("TypedYesNo"), _NULL]},
+        },
+        "TypedNumber": _typed(padded=f"(?:{_NUMBER}|[0-9]+,[0-9][0-9]?)(?: ?%|/10)?|{unknown}"),
+        "TypedYesNo": {"anyOf": [{"enum": [0, 1]}, _typed(_any_case(*_YES_NO), "unknown")]},
+    }
+
+
+def _spellings(name: str, options: list[Schema]) -> list[Schema]:
+    if any(option.get("type") == "string" and "enum" not in option for option in options):
+        return []
+    if choices := options[0].get("enum"):
+        return [_typed(padded=_any_case(*choices, *("f", "m") * (name == "sex")))]
+    if "maximum" in options[0]:
+        return [_typed(padded=f"[{options[0]['minimum']}-{options[0]['maximum']}]")]
+    return [_ref("TypedNumber")]
+
+
+def _stated(spec: FactSpec) -> Schema:
+    if spec.type == "choice":
+        options = [_typed(_any_case(*map(re.escape, spec.choices)), "unknown")]
+    else:
+        options = [{"type": "number"}, _typed(_NUMBER, "unknown")]
+    return {"description": f"{spec.label}: {spec.possible_values}.", "anyOf": [*options, _NULL]}

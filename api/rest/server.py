@@ -1,0 +1,84 @@
+"""Running the application under uvicorn, in one process or several."""
+
+import gc
+import logging
+import os
+import ssl
+import sys
+from contextlib import suppress
+from functools import partial
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from starlette.types import ASGIApp
+from uvicorn import Config, Server
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
+
+from clinrules.api.case import Case
+from clinrules.api.rest import logs
+from clinrules.api.rest.limits import Limits
+from clinrules.api.service import Triager
+from clinrules.audit.keys import Keys
+from clinrules.engine import ClinrulesError
+
+_log = logging.getLogger(__name__)
+
+
+def run(workers: int, *, preload: bool, log_level: str, **listening: Any) -> None:
+    """Serve until a signal comes, and then until every accepted request is answered."""
+    config = Config(
+        partial(_application, preload=preload),
+        factory=True,
+        workers=workers,
+        log_config=logs.configuration(log_level),
+        access_log=False,  # It would hold each URL as it was sent.
+        server_header=False,
+        http="h11",  # httptools is a little faster, but would take headers of any size.
+        ws="none",
+        timeout_keep_alive=75,  # Longer than a proxy's usual 60 s, so that the proxy closes first.
+        timeout_worker_healthcheck=60,
+        **listening,
+    )
+    if config.ssl_certfile:
+        _check_certificate(config)
+    if workers == 1:
+        with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has shut down.
+            Server(config).run()
+        return
+    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // workers)))
+    with TemporaryDirectory(prefix="clinrules-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        supervisor = Multiprocess(config, sockets=[config.bind_socket()])
+        supervisor.run()
+    if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+        sys.exit(STARTUP_FAILURE)
+
+
+def _check_certificate(config: Config) -> None:
+    try:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(str(config.ssl_certfile), config.ssl_keyfile, password="")
+    except ssl.SSLError:
+        raise ClinrulesError(
+            "TLS needs a PEM certificate and its own private key, with no passphrase."
+        ) from None
+
+
+def _application(*, preload: bool) -> ASGIApp:
+    """Build one worker's application from the environment. It listens only after this returns."""
+    from clinrules.api.rest.app import create_app  # The supervisor has no use for it.
+
+    try:
+        limits, triager = Limits.from_environment(), Triager()
+        if preload:  # Nothing is recorded, and no caller waits for the models' first run.
+            triager.assessor.assess(Case.parse({"note": "Sore throat for two days."}), "warm-up")
+        if not Keys(triager.trail.database).holders():
+            _log.warning("No keys yet. Make one: clinrules keys add NAME --role integrator")
+        app = create_app(triager, limits)
+    except (ClinrulesError, OSError) as error:
+        _log.error("%s", error)
+        sys.exit(STARTUP_FAILURE)
+    gc.collect()
+    gc.freeze()  # A full collection would otherwise walk the libraries while a caller waits.
+    return app
