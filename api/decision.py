@@ -6,13 +6,14 @@ from typing import Self
 from pydantic import Field
 
 from clinrules.api.case import Case
-from clinrules.audit.record import Record, Versions
+from clinrules.audit.record import Reassessment, Record, Versions
 from clinrules.engine import Fact, Frozen, Reason
 
 
 class Decision(Frozen):
     id: str
     level: int | None = Field(description="1 is the most urgent. Null: a nurse must decide.")
+    summary: str = Field(description="The reason in one line, fit for a screen.")
     step: str | None = Field(description="The decision point that settled the level.")
     reasons: tuple[Reason, ...]
     facts: dict[str, Fact] = Field(description="What is known. A denied finding is false.")
@@ -24,18 +25,21 @@ class Decision(Frozen):
     encounter_id: str | int | None
     nurse_level: int | None
     triaged_at: datetime
+    follows: Reassessment | None = Field(description="The decision before, in this encounter.")
+    redacted: bool = Field(description="Its patient text has since been removed.")
     versions: Versions
 
     @classmethod
     def of(cls, record: Record) -> Self:
         verdict = record.verdict
-        echoed = Case.parse(
-            {key: record.request.get(key) for key in ("encounter_id", "nurse_level")}
-        )
+        sent_id = record.request.get("encounter_id")
         return cls.model_validate(
             {
                 "id": record.id,
                 "level": verdict.outcome,
+                "summary": verdict.reasons[0].text
+                if verdict.reasons
+                else verdict.review_reasons[0],
                 "step": verdict.step,
                 "reasons": verdict.reasons,
                 "facts": record.facts,
@@ -44,9 +48,13 @@ class Decision(Frozen):
                 "needs_review": verdict.needs_review,
                 "review_reasons": verdict.review_reasons,
                 "warnings": verdict.warnings,
-                "encounter_id": echoed.encounter_id,
-                "nurse_level": echoed.nurse_level,
+                "encounter_id": None
+                if sent_id is None
+                else Case(encounter_id=sent_id).encounter_id,
+                "nurse_level": record.reference,
                 "triaged_at": record.occurred_at,
+                "follows": record.follows,
+                "redacted": record.redacted,
                 "versions": record.versions,
             }
         )

@@ -1,51 +1,101 @@
 """The one way from cases to recorded decisions, which every interface takes."""
 
-import getpass
-from collections.abc import Iterable, Mapping
+import logging
+import threading
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from clinrules.api.assessor import Assessor
-from clinrules.api.case import Case, InvalidCase
+from clinrules.api.case import Case, InvalidCase, Problem
 from clinrules.api.decision import Decision
 from clinrules.api.settings import Settings
-from clinrules.api.storage import open_trail
+from clinrules.api.storage import local_actor, open_trail
+from clinrules.audit.activation import active_digest
 from clinrules.audit.record import Record
-from clinrules.audit.report import render_report
+from clinrules.engine import ClinrulesError
 
 Request: TypeAlias = Case | Mapping[str, Any] | str
 
+_log = logging.getLogger(__name__)
 
-def local_actor() -> str:
-    try:
-        return f"user:{getpass.getuser()}"
-    except (KeyError, OSError):  # A container can run under a user id that has no name.
-        return "user:unknown"
+
+class Submission(NamedTuple):
+    case: object
+    actor: str
+    key: str | None = None
+    """The same actor, key and case give the stored decision again, and record nothing."""
+
+
+class KeyReused(InvalidCase):
+    def __init__(self) -> None:
+        super().__init__([Problem((), "this idempotency key was used for another case")])
 
 
 class Triager:
-    """A rule pack, its model and an audit trail. Safe to share between threads."""
+    """A rule pack, its models and an audit trail. Safe to share between threads."""
 
-    def __init__(self, settings: Settings | None = None) -> None:
+    def __init__(self, settings: Settings | None = None, *, serving: bool = False) -> None:
+        """The activated pack decides, unless the settings name one and this is not a server."""
         settings = settings or Settings()
-        self.assessor = Assessor(settings)
         self.trail = open_trail(settings)
-        self.trail.check_head(self.trail.head())
+        self.trail.check()
+        self._follows_activation = serving or "rules" not in settings.model_fields_set
+        self._activated = active_digest(self.trail) if self._follows_activation else None
+        pack = self.trail.pack(self._activated) if self._activated else None
+        self.assessor = Assessor(settings, pack)
+        self._switching = threading.Lock()
 
-    def record(self, cases: Iterable[object], actor: str) -> list[Record | InvalidCase]:
+    def current(self) -> Assessor:
+        """Return the assessor of the latest activation, whichever process made it."""
+        if self._follows_activation and active_digest(self.trail) != self._activated:
+            with self._switching:
+                digest = active_digest(self.trail)
+                if digest and digest != self._activated:
+                    try:
+                        self.assessor = self.assessor.under(self.trail.pack(digest))
+                    except ClinrulesError as error:
+                        _log.error("The activated pack was not taken: %s", error)
+                    self._activated = digest
+        return self.assessor
+
+    def record(self, submissions: Sequence[Submission]) -> list[Record | InvalidCase]:
         """Extract, decide and commit. An invalid case gives its error and stops no other."""
-        results: list[Record | InvalidCase] = []
-        for case in cases:
+        assessor = self.current()
+        results: dict[int, Record | InvalidCase] = {}
+        cases: dict[int, Case] = {}
+        for at, submission in enumerate(submissions):
             try:
-                results.append(self.assessor.assess(Case.parse(case), actor))
+                cases[at] = Case.parse(submission.case)
             except InvalidCase as error:
-                results.append(error)
-        if records := [result for result in results if isinstance(result, Record)]:
-            self.trail.append(records, self.assessor.pack)
-        return results
+                results[at] = error
+        ids = {
+            at: self.trail.id_for(actor, key)
+            for at, (_, actor, key) in enumerate(submissions)
+            if key is not None and at in cases
+        }
+        repeated = self.trail.find(ids.values()) if ids else {}
+        results |= {at: repeated[each] for at, each in ids.items() if each in repeated}
 
-    def record_one(self, case: object, actor: str) -> Record:
-        [result] = self.record([case], actor)
+        waiting = [at for at in cases if at not in results]
+        assessed = assessor.assess_many([(cases[at], submissions[at].actor) for at in waiting])
+        results |= zip(waiting, assessed, strict=True)
+        fresh = {
+            at: self._placed(record, cases[at], ids.get(at))
+            for at in waiting
+            if isinstance(record := results[at], Record)
+        }
+        if fresh:
+            results |= zip(
+                fresh, self.trail.append(list(fresh.values()), assessor.pack), strict=True
+            )
+        for at in ids:
+            if isinstance(record := results[at], Record) and record.request != cases[at].as_sent:
+                results[at] = KeyReused()
+        return [results[at] for at in range(len(submissions))]
+
+    def record_one(self, case: object, actor: str, key: str | None = None) -> Record:
+        [result] = self.record([Submission(case, actor, key)])
         if isinstance(result, InvalidCase):
             raise result
         return result
@@ -56,13 +106,21 @@ class Triager:
     def triage_many(
         self, cases: Iterable[Request], *, actor: str | None = None
     ) -> list[Decision | InvalidCase]:
-        results = self.record(map(_fields, cases), actor or local_actor())
+        actor = actor or local_actor()
+        results = self.record([Submission(_fields(case), actor) for case in cases])
         return [Decision.of(each) if isinstance(each, Record) else each for each in results]
 
     def report(self, decision_id: str, *, actor: str | None = None) -> str:
         """Return a stored decision's report as one HTML page."""
+        from clinrules.audit.report import render_report
+
         record = self.trail.view(decision_id, actor or local_actor())
         return render_report(record, self.trail.pack(record.versions.rules))
+
+    def _placed(self, record: Record, case: Case, repeatable_id: str | None) -> Record:
+        encounter = None if case.encounter_id is None else self.trail.encounter(case.encounter_id)
+        place = {"id": repeatable_id or record.id, "encounter": encounter}
+        return record.model_copy(update={**place, "reference": case.nurse_level})
 
 
 _shared = cache(Triager)

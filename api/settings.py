@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 BUILT_IN_RULES = Path(str(files("clinrules.rules"))) / "esi_v5"
@@ -16,6 +16,8 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: user_data_path("clinrules"))
     database_url: str | None = Field(default=None, repr=False)
     audit_key: SecretStr | None = None
+    checkpoints: Path | None = None
+    retention_days: PositiveInt | None = None
     rules: Path = BUILT_IN_RULES
     note_model: str | None = None
     acuity_model: Path | None = None

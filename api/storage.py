@@ -1,10 +1,27 @@
 """Opening the database and the audit trail that the settings name."""
 
+import getpass
+
 from sqlalchemy import URL
 
 from clinrules.api.settings import Settings
+from clinrules.audit.activation import active_digest
 from clinrules.audit.database import Database
 from clinrules.audit.trail import Trail
+from clinrules.engine import Pack, load_pack
+
+
+def local_actor() -> str:
+    try:
+        return f"user:{getpass.getuser()}"
+    except (KeyError, OSError):  # A container can run under a user id that has no name.
+        return "user:unknown"
+
+
+def pack_in_force(trail: Trail, settings: Settings) -> Pack:
+    """Return the pack that a server with these settings decides by."""
+    digest = active_digest(trail)
+    return trail.pack(digest) if digest else load_pack(settings.rules)
 
 
 def open_database(settings: Settings) -> Database:
@@ -16,4 +33,6 @@ def open_trail(settings: Settings) -> Trail:
     key = (
         settings.audit_key.get_secret_value() if settings.audit_key else settings.home / "audit.key"
     )
-    return Trail(open_database(settings), key)
+    return Trail(
+        open_database(settings), key, settings.checkpoints or settings.home / "checkpoints"
+    )

@@ -1,6 +1,5 @@
 """API keys. Only a digest of each is stored."""
 
-import hashlib
 import re
 import secrets
 from enum import StrEnum
@@ -10,6 +9,7 @@ from sqlalchemy import delete, insert, select
 
 from clinrules.audit.database import Database
 from clinrules.audit.tables import api_keys
+from clinrules.audit.tokens import digest
 from clinrules.engine import ClinrulesError
 
 
@@ -41,7 +41,7 @@ class Keys:
             if connection.scalar(select(api_keys.c.name).where(api_keys.c.name == name)):
                 raise ClinrulesError(f'There is already a key named "{name}".')
             connection.execute(
-                insert(api_keys).values(name=name, role=role.value, digest=_digest(key))
+                insert(api_keys).values(name=name, role=role.value, digest=digest(key))
             )
         return key
 
@@ -57,11 +57,6 @@ class Keys:
 
     def holder(self, key: str) -> Caller | None:
         with self._database.transaction() as connection:
-            query = select(api_keys).where(api_keys.c.digest == _digest(key))
+            query = select(api_keys).where(api_keys.c.digest == digest(key))
             row = connection.execute(query).first()
         return Caller(row.name, Role(row.role)) if row else None
-
-
-def _digest(key: str) -> str:
-    # A key is 256 random bits, so a slow password hash would add nothing.
-    return hashlib.sha256(key.encode()).hexdigest()

@@ -6,7 +6,8 @@ from uuid import uuid4
 
 from pydantic import AwareDatetime, Field
 
-from clinrules.engine import Fact, Frozen, Verdict
+from clinrules.engine import Fact, Frozen, Value, Verdict
+from clinrules.engine.schema import OutcomeValue
 
 
 def now() -> datetime:
@@ -23,6 +24,23 @@ class Versions(Frozen):
     software: str
 
 
+class FactChange(Frozen):
+    fact: str
+    was: Value | None
+    now: Value | None
+
+
+class Reassessment(Frozen):
+    """How a decision stands to the one before it in the same encounter."""
+
+    decision: str = Field(description="The id of the decision before.")
+    outcome: OutcomeValue | None = Field(description="What that decision gave.")
+    standing: OutcomeValue | None = Field(
+        description="The most urgent result so far, or since a clinician last set it."
+    )
+    changes: tuple[FactChange, ...]
+
+
 class Record(Frozen):
     id: str = Field(default_factory=new_id)
     actor: str
@@ -34,3 +52,14 @@ class Record(Frozen):
     facts: dict[str, Fact]
     verdict: Verdict
     versions: Versions
+    encounter: str | None = None
+    """From `Trail.encounter`: it links a visit's entries without holding the visit's own id."""
+    reference: OutcomeValue | None = None
+    """What the person on the spot decided, kept for comparison."""
+    follows: Reassessment | None = None
+    redacted: bool = False
+    """Its request and the words of its evidence are gone."""
+
+    @property
+    def values(self) -> dict[str, Value]:
+        return {name: fact.value for name, fact in self.facts.items()}

@@ -1,10 +1,8 @@
 """Deciding stored facts again under the rules of their day, with no model."""
 
-from collections.abc import Iterator
 from functools import cache
 
 from clinrules.audit.record import Record
-from clinrules.audit.rows import DECISION
 from clinrules.audit.trail import Trail
 from clinrules.engine import Engine, Verdict
 
@@ -14,13 +12,9 @@ class Replayer:
         self._trail = trail
         self._engine = cache(lambda digest: Engine(trail.pack(digest)))
 
-    def all_decisions(self) -> Iterator[Record]:
-        return (self._trail.record(row) for row in self._trail.rows() if row["kind"] == DECISION)
-
     def differences(self, record: Record) -> list[str]:
-        values = {name: fact.value for name, fact in record.facts.items()}
         then = _essentials(record.verdict)
-        again = _essentials(self._engine(record.versions.rules).decide(values))
+        again = _essentials(self._engine(record.versions.rules).decide(record.values))
         return [
             f"the {key} differs" if key == "trace" else f"{key} was {then[key]}, is {again[key]}"
             for key in then

@@ -1,16 +1,24 @@
-"""A record as a sealed row and an erasable text, and back."""
+"""A record or an addendum as a sealed row and an erasable text, and back."""
 
 import json
 import secrets
+import zlib
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from clinrules.audit.record import Record, new_id, now
+from pydantic_core import from_json
+
+from clinrules.audit.addenda import KINDS, Addendum, Detail
+from clinrules.audit.record import Record
 from clinrules.audit.sealing import text_digest
 
-DECISION, VIEW = "decision", "view"
+DECISION = "decision"
 
+Row: TypeAlias = dict[str, Any]
+"""An entry joined with its patient text, its body as JSON."""
+
+_IN_BODY = {"text_fields", "facts", "verdict", "versions", "reference", "follows"}
 _QUOTES: dict[str, Any] = {"evidence": {"__all__": {"text"}}}
 _WITHOUT_QUOTES: dict[str, Any] = {
     "facts": {"__all__": {**_QUOTES, "outranked": {"__all__": _QUOTES}}}
@@ -21,46 +29,97 @@ class Draft(NamedTuple):
     """An entry that has no place in the chain yet."""
 
     entry: dict[str, Any]
-    patient_text: dict[str, str] | None = None
+    patient_text: dict[str, str] | None
 
 
 def decision_draft(record: Record) -> Draft:
     # Evidence is stored as offsets, so the request is the only place with the patient's words.
-    body = record.model_dump_json(
-        include={"text_fields", "facts", "verdict", "versions"}, exclude=_WITHOUT_QUOTES
-    )
-    salt, content = secrets.token_hex(16), json.dumps(record.request)
     entry = {
         "id": record.id,
         "kind": DECISION,
-        "subject": None,
+        "subject": record.encounter,
         "actor": record.actor,
-        "recorded_at": _stamp(record.recorded_at),
-        "occurred_at": _stamp(record.occurred_at),
+        "recorded_at": stamp(record.recorded_at),
+        "occurred_at": stamp(record.occurred_at),
         "pack": record.versions.rules,
-        "body": body,
-        "text_digest": text_digest(salt, content),
+        "body": record.model_dump_json(include=_IN_BODY, exclude=_WITHOUT_QUOTES),
     }
-    return Draft(entry, {"entry_id": record.id, "salt": salt, "content": content})
+    return _draft(entry, record.request)
 
 
-def view_draft(decision_id: str, actor: str) -> Draft:
-    unused = dict.fromkeys(("occurred_at", "pack", "text_digest"))
-    about = {"id": new_id(), "kind": VIEW, "subject": decision_id, "actor": actor}
-    return Draft({**about, **unused, "recorded_at": _stamp(now()), "body": "{}"})
+def addendum_draft(addendum: Addendum[Detail], pack: str | None = None) -> Draft:
+    entry = {
+        "id": addendum.id,
+        "kind": addendum.detail.kind,
+        "subject": addendum.subject,
+        "actor": addendum.actor,
+        "recorded_at": stamp(addendum.recorded_at),
+        "occurred_at": None,
+        "pack": pack,
+        "body": addendum.detail.model_dump_json(),
+    }
+    return _draft(entry, addendum.comment or None)
 
 
-def record_from(row: Mapping[Any, Any]) -> Record:
-    """Rebuild a record from an entry joined with its patient text."""
-    body, request = json.loads(row["body"]), json.loads(row["content"])
-    for fact in body["facts"].values():
-        for each in (fact, *fact.get("outranked", ())):
-            for evidence in each["evidence"]:
-                evidence["text"] = request[evidence["field"]][evidence["start"] : evidence["end"]]
+def _draft(entry: dict[str, Any], text: object) -> Draft:
+    if text is None:
+        return Draft(entry | {"text_digest": None}, None)
+    salt, content = secrets.token_hex(16), json.dumps(text)
+    return Draft(
+        entry | {"text_digest": text_digest(salt, content)},
+        {"entry_id": entry["id"], "salt": salt, "content": content},
+    )
+
+
+def compressed(entry: Mapping[str, Any]) -> dict[str, Any]:
+    return {**entry, "body": zlib.compress(entry["body"].encode())}
+
+
+def decompressed(stored: Mapping[Any, Any]) -> Row:
+    try:
+        body = zlib.decompress(stored["body"]).decode()
+    except (zlib.error, TypeError, UnicodeDecodeError):
+        body = ""  # It then fails its seal, which names the entry.
+    return {**stored, "body": body}
+
+
+def body_of(row: Row) -> dict[str, Any]:
+    body: dict[str, Any] = from_json(row["body"])
+    if "reference" not in body:  # Format 0001 kept it in the request alone.
+        level = str(request_of(row).get("nurse_level")).strip()[:1]
+        body["reference"] = int(level) if level.isdigit() else None
+    return body
+
+
+def request_of(row: Row) -> dict[str, Any]:
+    request: dict[str, Any] = json.loads(row["content"] or "{}")
+    return request
+
+
+def record_from(row: Row) -> Record:
+    body, request, redacted = body_of(row), request_of(row), row["content"] is None
+    if redacted:
+        body["text_fields"] = ()
+    else:
+        for fact in body["facts"].values():
+            for each in (fact, *fact.get("outranked", ())):
+                for quote in each["evidence"]:
+                    quote["text"] = request[quote["field"]][quote["start"] : quote["end"]]
     columns = {name: row[name] for name in ("id", "actor", "recorded_at", "occurred_at")}
-    return Record(**columns, **body, request=request)
+    return Record(**columns, **body, request=request, encounter=row["subject"], redacted=redacted)
 
 
-def _stamp(moment: datetime) -> str:
+def addendum_from(row: Row) -> Addendum[Detail]:
+    return Addendum(
+        KINDS[row["kind"]].model_validate_json(row["body"]),
+        row["actor"],
+        row["subject"],
+        json.loads(row["content"] or '""'),
+        row["id"],
+        datetime.fromisoformat(row["recorded_at"]),
+    )
+
+
+def stamp(moment: datetime) -> str:
     """Write a time so that text order is time order."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds")

@@ -51,6 +51,10 @@ class Sealer:
     def head_signature(self, position: int, seal: str) -> str:
         return self._sign(["head", position, seal]) if position else ""
 
+    def derive(self, *parts: object) -> str:
+        """Return a secret that only this key gives for these parts."""
+        return self._sign(["derived", *parts])
+
     def _sign(self, parts: list[object]) -> str:
         return hmac.digest(self._key, json.dumps(parts, default=repr).encode(), "sha256").hex()
 

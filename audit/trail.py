@@ -1,23 +1,55 @@
-"""The append-only trail of decisions."""
+"""The append-only trail of decisions, and of what was said and done about them."""
 
 import json
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar, cast
+from uuid import UUID
 
-from sqlalchemy import Connection, RowMapping, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, case, func, select
 
+from clinrules.audit.addenda import Addendum, Detail, Override, Redaction, View
+from clinrules.audit.chain import Chain, read_head
+from clinrules.audit.checkpoints import CheckpointFolder
 from clinrules.audit.database import Database, StorageError
-from clinrules.audit.record import Record
-from clinrules.audit.rows import DECISION, Draft, decision_draft, record_from, view_draft
+from clinrules.audit.reassessment import reassessed
+from clinrules.audit.record import Record, new_id, now
+from clinrules.audit.rows import (
+    DECISION,
+    Row,
+    addendum_draft,
+    addendum_from,
+    decision_draft,
+    decompressed,
+    record_from,
+)
 from clinrules.audit.sealing import Sealer, text_digest
-from clinrules.audit.tables import chain_head, entries, packs, patient_texts
+from clinrules.audit.tables import entries, packs, patient_texts
 from clinrules.engine import ClinrulesError, Pack, parse_pack
 from clinrules.engine.pack import digest_of
 
-_PAGE = 500
-_ENTRIES = select(entries, patient_texts.c.salt, patient_texts.c.content).outerjoin(
-    patient_texts, patient_texts.c.entry_id == entries.c.id
+D = TypeVar("D", bound=Detail)
+
+PAGE = 500
+IS_DECISION = entries.c.kind == DECISION
+
+_later = entries.alias("later")
+_last_redaction = select(func.max(_later.c.position)).where(
+    _later.c.subject == case((IS_DECISION, entries.c.id), else_=entries.c.subject),
+    _later.c.kind == Redaction.kind,
+)
+_text_is_gone = entries.c.text_digest.is_not(None) & patient_texts.c.content.is_(None)
+ENTRIES = select(
+    entries,
+    patient_texts.c.salt,
+    patient_texts.c.content,
+    case((_text_is_gone, _last_redaction.scalar_subquery())).label("redacted_at"),
+).outerjoin(patient_texts, patient_texts.c.entry_id == entries.c.id)
+_WITH_IDS = ENTRIES.where(entries.c.id.in_(bindparam("ids", expanding=True)))
+_LAST_ABOUT = (
+    ENTRIES.where(entries.c.subject == bindparam("subject"), entries.c.kind == bindparam("kind"))
+    .order_by(entries.c.position.desc())
+    .limit(1)
 )
 
 
@@ -27,81 +59,126 @@ class UnknownDecision(ClinrulesError):
 
 
 class Trail:
-    def __init__(self, database: Database, key: str | Path) -> None:
+    def __init__(
+        self, database: Database, key: str | Path, checkpoints: Path | None = None
+    ) -> None:
         """`key` is the key itself, or its file, which is created for an empty trail."""
         self.database = database
         self._packs: dict[str, Pack] = {}
-        self._writing = threading.Lock()  # SQLite's own waiting sleeps in long steps.
         if isinstance(key, Path):
-            self.sealer = Sealer.from_file(key, may_create=self.head()["position"] == 0)
+            self.sealer = Sealer.from_file(key, may_create=read_head(database).position == 0)
         else:
             self.sealer = Sealer(key)
+        folder = CheckpointFolder(checkpoints, database.name) if checkpoints else None
+        self.chain = Chain(database, self.sealer, folder)
 
-    def append(self, records: Sequence[Record], pack: Pack) -> None:
-        """Commit the records and the pack that decided them: all or none."""
-        drafts = [decision_draft(record) for record in records]
-        with self._writing, self.database.transaction() as connection:
-            self._chain(connection, drafts)
-            if not connection.scalar(select(packs.c.digest).where(packs.c.digest == pack.digest)):
-                files = json.dumps(pack.files)
-                connection.execute(insert(packs), {"digest": pack.digest, "files": files})
+    def check(self) -> None:
+        """Raise unless the trail can be read and continued."""
+        self.chain.checked(read_head(self.database))
+
+    def id_for(self, *parts: str | int) -> str:
+        """Return the same id for the same parts. An entry with it is stored only once."""
+        return str(UUID(self.sealer.derive("id", *parts)[:32], version=5))
+
+    def encounter(self, encounter_id: str | int) -> str:
+        return self.sealer.derive("encounter", str(encounter_id).strip())[:32]
+
+    def append(self, records: Sequence[Record], pack: Pack) -> list[Record]:
+        """Commit the records and their pack, all or none, and return them as they are stored."""
+        with self.chain.writer() as writer:
+            stored = self._decisions(writer.connection, [record.id for record in records])
+            fresh: list[Record] = []
+            latest: dict[str, Record] = {}
+            for record in records:
+                if record.id in stored:
+                    continue
+                if encounter := record.encounter:
+                    record = self._linked(writer.connection, record, latest.get(encounter), pack)
+                    latest[encounter] = record
+                stored[record.id] = record
+                fresh.append(record)
+            writer.add([decision_draft(record) for record in fresh])
+            writer.keep(pack)
+        return [stored[record.id] for record in records]
+
+    def add(self, *addenda: Addendum[D]) -> list[Addendum[D]]:
+        """Commit the addenda, all or none, and return them as they are stored."""
+        dated = [each._replace(id=each.id or new_id(), recorded_at=now()) for each in addenda]
+        with self.chain.writer() as writer:
+            rows = self._sound(writer.connection, [each.id for each in addenda if each.id])
+            stored = {row["id"]: cast(Addendum[D], addendum_from(row)) for row in rows}
+            fresh = [each for each in dated if stored.setdefault(each.id, each) is each]
+            writer.add([addendum_draft(each) for each in fresh])
+        return [stored[each.id] for each in dated]
+
+    def find(self, ids: Collection[str]) -> dict[str, Record]:
+        """Return those of the decisions that exist. Use `view` for one that a person will see."""
+        with self.database.transaction() as connection:
+            return self._decisions(connection, ids)
+
+    def get(self, decision_id: str) -> Record:
+        found = self.find([decision_id.lower()]) if decision_id.isprintable() else {}
+        if not found:
+            raise UnknownDecision
+        return found[decision_id.lower()]
 
     def view(self, decision_id: str, actor: str) -> Record:
         """Return a decision, once the trail shows who looked at it."""
-        if not decision_id.isprintable():
-            raise UnknownDecision
-        query = _ENTRIES.where(entries.c.id == decision_id.lower(), entries.c.kind == DECISION)
-        with self.database.transaction() as connection:
-            row = connection.execute(query).mappings().first()
-        if row is None:
-            raise UnknownDecision
-        record = self.record(row)
-        with self._writing, self.database.transaction() as connection:
-            self._chain(connection, [view_draft(record.id, actor)])
+        record = self.get(decision_id)
+        self.add(Addendum(View(), actor, record.id))
         return record
 
-    def record(self, row: RowMapping) -> Record:
-        if damage := self.damage(row):
-            raise StorageError(f"Decision {row['id']} cannot be trusted: {damage}.")
-        return record_from(row)
+    def about(self, subjects: Collection[str | None], *kinds: type[D]) -> list[Addendum[D]]:
+        """Return the addenda about some decisions or encounters, oldest first."""
+        query = ENTRIES.where(
+            entries.c.subject.in_(list(filter(None, subjects))),
+            entries.c.kind.in_([each.kind for each in kinds]),
+        ).order_by(entries.c.position)
+        with self.database.transaction() as connection:
+            rows = map(decompressed, connection.execute(query).mappings())
+            return [cast(Addendum[D], addendum_from(self.trusted(row))) for row in rows]
 
-    def damage(self, row: RowMapping) -> str | None:
+    def last_about(self, connection: Connection, subject: str, kind: str) -> Row | None:
+        found = connection.execute(_LAST_ABOUT, {"subject": subject, "kind": kind}).mappings()
+        return next((self.trusted(decompressed(row)) for row in found.all()), None)
+
+    def rows(self, *conditions: ColumnElement[bool], after: int = 0) -> Iterator[Row]:
+        """Yield entries, oldest first, reading a page at a time."""
+        query = ENTRIES.where(*conditions).order_by(entries.c.position).limit(PAGE)
+        while True:
+            with self.database.transaction() as connection:
+                page = connection.execute(query.where(entries.c.position > after)).mappings().all()
+            yield from map(decompressed, page)
+            if len(page) < PAGE:
+                return
+            after = page[-1]["position"]
+
+    def decisions(self, *conditions: ColumnElement[bool]) -> Iterator[Record]:
+        return map(self.record, self.rows(IS_DECISION, *conditions))
+
+    def latest(self, limit: int) -> list[Record]:
+        query = ENTRIES.where(IS_DECISION).order_by(entries.c.position.desc()).limit(limit)
+        with self.database.transaction() as connection:
+            return [self.record(decompressed(row)) for row in connection.execute(query).mappings()]
+
+    def record(self, row: Row) -> Record:
+        return record_from(self.trusted(row))
+
+    def trusted(self, row: Row) -> Row:
+        if damage := self.damage(row):
+            raise StorageError(f"Entry {row['id']} cannot be trusted: {damage}.")
+        return row
+
+    def damage(self, row: Row) -> str | None:
         """Say how an entry differs from what was sealed, if it does."""
         if row["seal"] != self.sealer.seal(row):
             return "it was altered, or sealed with another key"
-        if row["text_digest"] and row["content"] is None:
-            return "its patient text was removed"
-        if row["text_digest"] and row["text_digest"] != text_digest(row["salt"], row["content"]):
+        if row["content"] is None:
+            accounted_for = not row["text_digest"] or (row["redacted_at"] or 0) > row["position"]
+            return None if accounted_for else "its patient text was removed"
+        if row["text_digest"] != text_digest(row["salt"], row["content"]):
             return "its patient text was altered"
         return None
-
-    def rows(self) -> Iterator[RowMapping]:
-        """Yield every entry, oldest first, a page at a time."""
-        query = first_page = _ENTRIES.order_by(entries.c.position).limit(_PAGE)
-        while True:
-            with self.database.transaction() as connection:
-                page = connection.execute(query).mappings().all()
-            if not page:
-                return
-            yield from page
-            query = first_page.where(entries.c.position > page[-1]["position"])
-
-    def latest(self, limit: int) -> list[Record]:
-        query = _ENTRIES.where(entries.c.kind == DECISION).order_by(entries.c.position.desc())
-        with self.database.transaction() as connection:
-            return list(map(self.record, connection.execute(query.limit(limit)).mappings()))
-
-    def head(self) -> RowMapping:
-        with self.database.transaction() as connection:
-            return _only_head(connection.execute(select(chain_head)).mappings().all())
-
-    def check_head(self, head: RowMapping) -> None:
-        """Refuse to build on a head that this key did not sign."""
-        if head["signature"] != self.sealer.head_signature(head["position"], head["seal"]):
-            raise StorageError(
-                "The audit key does not fit this trail, or the trail was altered. "
-                'Run "clinrules audit verify".'
-            )
 
     def pack(self, digest: str) -> Pack:
         """Return a pack as it was when it decided."""
@@ -121,28 +198,24 @@ class Trail:
             return None
         return files if digest_of(files) == digest else None
 
-    def _chain(self, connection: Connection, drafts: Sequence[Draft]) -> None:
-        # The empty update takes the write lock, in SQLite and PostgreSQL alike.
-        lock = update(chain_head).values(seal=chain_head.c.seal).returning(chain_head)
-        head = _only_head(connection.execute(lock).mappings().all())
-        self.check_head(head)
-        position, seal = head["position"], head["seal"]
-        sealed = []
-        for draft in drafts:
-            position += 1
-            entry = {**draft.entry, "position": position, "previous_seal": seal}
-            seal = entry["seal"] = self.sealer.seal(entry)
-            sealed.append(entry)
-        connection.execute(insert(entries), sealed)
-        if texts := [draft.patient_text for draft in drafts if draft.patient_text]:
-            connection.execute(insert(patient_texts), texts)
-        signature = self.sealer.head_signature(position, seal)
-        connection.execute(
-            update(chain_head).values(position=position, seal=seal, signature=signature)
-        )
+    def _sound(self, connection: Connection, ids: Collection[str]) -> Iterator[Row]:
+        wanted = list(ids)
+        for start in range(0, len(wanted), PAGE):
+            found = connection.execute(_WITH_IDS, {"ids": wanted[start : start + PAGE]})
+            yield from (self.trusted(decompressed(row)) for row in found.mappings().all())
 
+    def _decisions(self, connection: Connection, ids: Collection[str]) -> dict[str, Record]:
+        rows = self._sound(connection, ids)
+        return {row["id"]: record_from(row) for row in rows if row["kind"] == DECISION}
 
-def _only_head(rows: Sequence[RowMapping]) -> RowMapping:
-    if len(rows) != 1:
-        raise StorageError("The head of the audit trail was removed or duplicated.")
-    return rows[0]
+    def _linked(
+        self, connection: Connection, record: Record, earlier: Record | None, pack: Pack
+    ) -> Record:
+        if earlier:
+            return reassessed(record, earlier, None, pack)
+        if not (row := self.last_about(connection, str(record.encounter), DECISION)):
+            return record
+        overrides = ENTRIES.where(entries.c.subject == row["id"], entries.c.kind == Override.kind)
+        found = connection.execute(overrides.order_by(entries.c.position.desc())).mappings().all()
+        set_to = (json.loads(self.trusted(decompressed(each))["body"])["outcome"] for each in found)
+        return reassessed(record, record_from(row), next(filter(None, set_to), None), pack)

@@ -5,8 +5,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.service import local_actor
-from clinrules.api.storage import open_trail
+from clinrules.api.storage import local_actor, open_trail
 from clinrules.audit import verification
 from clinrules.audit.replay import Replayer
 
@@ -53,7 +52,7 @@ def replay(
     replayer = Replayer(trail)
     replayed = differing = 0
     for record in (
-        (trail.view(each, local_actor()) for each in ids) if ids else replayer.all_decisions()
+        (trail.view(each, local_actor()) for each in ids) if ids else trail.decisions()
     ):
         replayed += 1
         if differences := replayer.differences(record):

@@ -13,8 +13,7 @@ from clinrules.api.commands.options import (
     settings_from,
 )
 from clinrules.api.files import open_private
-from clinrules.api.service import local_actor
-from clinrules.api.storage import open_trail
+from clinrules.api.storage import local_actor, open_trail
 from clinrules.audit.report import render_report
 
 app = command_group()

@@ -19,7 +19,8 @@ from clinrules.api.commands.options import (
 )
 from clinrules.api.commands.report import save_page
 from clinrules.api.decision import Decision
-from clinrules.api.service import Triager, local_actor
+from clinrules.api.service import Triager
+from clinrules.api.storage import local_actor
 from clinrules.audit.report import render_brief, render_report
 from clinrules.engine import ClinrulesError
 

@@ -3,16 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from records import PACK, record
+from records import KEY, PACK, execute, record, tamper
 
 from clinrules.audit.database import Database, StorageError
 from clinrules.audit.replay import Replayer
-from clinrules.audit.tables import metadata
+from clinrules.audit.tables import FORMAT, metadata
 from clinrules.audit.trail import Trail, UnknownDecision
 from clinrules.audit.verification import verify
 from clinrules.engine import ClinrulesError
-
-KEY = "k" * 32
 
 
 @pytest.fixture
@@ -21,12 +19,6 @@ def trail(database_url):
     trail.append([record(heat) for heat in (10, 20, 30, 40)], PACK)
     yield trail
     trail.database.close()
-
-
-def execute(trail, script):
-    with trail.database.transaction() as connection:
-        for statement in script.split(";"):
-            connection.exec_driver_sql(statement)
 
 
 def test_a_record_comes_back_whole_and_the_view_is_recorded(trail):
@@ -61,10 +53,11 @@ SWAP = ";".join(
     ("script", "start", "cause"),
     [
         (
-            "UPDATE entries SET body = replace(body, 'amber', 'green') WHERE position > 1",
+            "UPDATE entries SET body = (SELECT body FROM entries WHERE position = 1)",
             "Entry 2",
             "altered",
         ),
+        ("UPDATE entries SET body = 'x' WHERE position = 2", "Entry 2", "altered"),
         ("UPDATE entries SET actor = 'other' WHERE position = 3", "Entry 3", "altered"),
         (
             f"UPDATE patient_texts SET content = '{{}}' WHERE entry_id = {SECOND}",
@@ -90,13 +83,13 @@ SWAP = ";".join(
     ],
 )
 def test_verify_names_the_first_fault(trail, script, start, cause):
-    execute(trail, script)
+    tamper(trail, script)
     fault = verify(trail).fault
     assert fault.startswith(start) and cause in fault
 
 
 def test_an_altered_record_is_not_shown(trail):
-    execute(trail, "UPDATE entries SET actor = 'other'")
+    tamper(trail, "UPDATE entries SET actor = 'other'")
     with pytest.raises(StorageError, match="cannot be trusted"):
         trail.latest(1)
 
@@ -114,9 +107,10 @@ def test_a_lost_key_file_is_not_replaced(trail, tmp_path):
 
 
 def test_a_failed_append_leaves_nothing_behind(trail):
-    twice = record()
+    clashing = record()
+    execute(trail, f"INSERT INTO patient_texts VALUES ('{clashing.id}', '', '')")
     with pytest.raises(StorageError) as failure:
-        trail.append([record(), twice, twice], PACK)
+        trail.append([record(), clashing], PACK)
     assert "Zebedee" not in str(failure.value)
     assert (verify(trail).entries, verify(trail).fault) == (4, None)
 
@@ -135,14 +129,18 @@ def test_writers_that_start_together_keep_one_chain(database_url, tmp_path):
 
 def test_replay_uses_the_stored_pack_and_sees_a_wrong_verdict(trail):
     replayer = Replayer(trail)
-    assert [replayer.differences(each) for each in replayer.all_decisions()] == [[]] * 4
+    assert [replayer.differences(each) for each in trail.decisions()] == [[]] * 4
     wrong = record(40).model_copy(update={"verdict": record(20).verdict})
     assert "outcome was amber, is red" in replayer.differences(wrong)
 
 
 def test_migrations_build_the_tables_that_the_code_uses(trail):
     with trail.database.transaction() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        # SQLAlchemy cannot describe the full-text index.
+        options = {"include_name": lambda name, *_: not str(name).startswith("search")}
+        context = MigrationContext.configure(connection, opts=options)
+        assert compare_metadata(context, metadata) == []
+        assert context.get_current_revision() == FORMAT
 
 
 def test_a_database_from_a_newer_release_is_refused(trail, database_url):

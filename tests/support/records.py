@@ -8,9 +8,25 @@ from clinrules.engine import Engine, Evidence, settle
 PACK = greenhouse()
 ENGINE = Engine(PACK)
 LOG = "🌱 Zebedee says the leaves droop"
+KEY = "k" * 32
 
 
-def record(heat=20):
+def execute(trail, script):
+    with trail.database.transaction() as connection:
+        for statement in script.split(";"):
+            connection.exec_driver_sql(statement)
+
+
+def tamper(trail, script):
+    """Run SQL as the database's owner could, having first taken its guards away."""
+    for table in ("entries", "packs"):
+        sqlite = ";".join(f"DROP TRIGGER {table}_no_{each}" for each in ("update", "delete"))
+        postgresql = f"DROP TRIGGER {table}_no_change ON {table}"
+        execute(trail, sqlite if trail.database.is_sqlite else postgresql)
+    execute(trail, script)
+
+
+def record(heat=20, **more):
     droop = Evidence(field="log", start=19, end=31, text="leaves droop")
     claims = [
         claim("heat", heat),
@@ -26,4 +42,4 @@ def record(heat=20):
         facts=ruling.facts,
         verdict=ruling.verdict,
         versions=Versions(rules=PACK.digest, models={}, software="1"),
-    )
+    ).model_copy(update=more)

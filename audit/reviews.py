@@ -1,0 +1,37 @@
+"""A decision as its reviewer would have it."""
+
+from collections.abc import Mapping
+
+from clinrules.audit.addenda import Review
+from clinrules.audit.record import Record
+from clinrules.audit.trail import Trail
+from clinrules.engine import Fact, Pack, Value
+from clinrules.engine.schema import OutcomeValue
+
+
+def corrected(
+    record: Record, corrections: Mapping[str, Value | None], pack: Pack
+) -> dict[str, Fact]:
+    """Return the stated facts, corrected. A no also takes back each finding that implies it."""
+    denied = {name for name, value in corrections.items() if name in pack.implied and not value}
+    kept = {
+        name: fact
+        for name, fact in record.facts.items()
+        if fact.source != "derived"
+        and name not in corrections
+        and not (fact.value is True and denied.intersection(pack.implied[name]))
+    }
+    return kept | {
+        name: Fact(value=value, source="given")
+        for name, value in corrections.items()
+        if value is not None
+    }
+
+
+def as_reviewed(trail: Trail, record: Record) -> tuple[dict[str, Value], OutcomeValue | None]:
+    """Return a decision's facts and outcome after its latest review, or else as they were."""
+    reviews = [each.detail for each in trail.about([record.id], Review)]
+    corrections = reviews[-1].corrections if reviews else {}
+    facts = corrected(record, corrections, trail.pack(record.versions.rules))
+    outcome = reviews[-1].outcome if reviews else record.verdict.outcome
+    return {name: fact.value for name, fact in facts.items()}, outcome
