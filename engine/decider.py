@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from clinrules.engine.conditions import Truth
+from clinrules.engine.local import local_changes
 from clinrules.engine.matcher import Matcher
 from clinrules.engine.pack import Pack
 from clinrules.engine.prospects import Prospects
@@ -88,6 +89,7 @@ class Engine:
             source=rule.source,
             basis=rule.basis,
             facts=tuple(trace.deciding_facts(rule.when)),
+            local=bool(local_changes(rule, trace)),
         )
 
     def _caveats(self, deciding: list[Rule], values: Mapping[str, Value]) -> Iterator[str]:

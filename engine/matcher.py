@@ -5,11 +5,9 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from clinrules.engine.circuit import Circuit, Gate, Input, Sum
-from clinrules.engine.conditions import Truth
 from clinrules.engine.pack import Pack
-from clinrules.engine.schema import LARGEST_NUMBER, Value
+from clinrules.engine.schema import Value
 from clinrules.engine.shard import MAX_RULES, MAX_SLOTS, Shard
-
 
 
 class _Gates:

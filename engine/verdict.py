@@ -1,5 +1,9 @@
 """What the engine answers."""
 
+from operator import not_
+
+from pydantic import Field
+
 from clinrules.engine.frozen import Frozen
 from clinrules.engine.schema import OutcomeValue
 
@@ -10,6 +14,9 @@ class Reason(Frozen):
     source: str
     basis: str
     facts: tuple[str, ...]
+    local: bool = Field(
+        default=False, exclude_if=not_, description="It rests on a site's change to the rules."
+    )
 
 
 class Verdict(Frozen):

@@ -11,8 +11,7 @@ def never_true(pack: Pack, seconds: float = 20) -> list[tuple[str, KeyPath]]:
 
     Only the cause is named: not the conditions around a dead one, nor uses of a dead derived fact.
     """
-    roots = {name: derived.when for name, derived in pack.derived.items()}
-    roots |= {f"rule {rule.id}": rule.when for rule in pack.rules.values()}
+    roots = pack.conditions()
     case = OpenCase(pack, Solver(seconds))
     parts = {part: (owner, path) for owner, root in roots.items() for path, part in walk(root)}
     answers = case.solver.impossible([case.holds(part) for part in parts])

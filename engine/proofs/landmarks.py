@@ -12,9 +12,6 @@ def landmarks(spec: FactSpec, limits: Iterable[float]) -> list[Value]:
 
     Rules compare numbers with constants only, so they cannot tell apart two values that lie
     between the same two limits.
-
-    >>> landmarks(FactSpec(label="Damp", type="number", range=(0, 100)), [90, 90.5])
-    [0, 89, 90, 90.1, 90.5, 91, 100]
     """
     if spec.type != "number":
         return list(spec.choices or (False, True))
@@ -30,6 +27,5 @@ def landmarks(spec: FactSpec, limits: Iterable[float]) -> list[Value]:
 def _beside(limit: float, towards: float) -> Iterator[float]:
     """Yield values just past a limit, the roundest first."""
     for digits in range(6):
-        yield round(limit, digits)
-        yield round(limit + math.copysign(10**-digits, towards - limit), digits)
+        yield round(limit + math.copysign(0.6 * 10**-digits, towards - limit), digits)
     yield math.nextafter(limit, towards)

@@ -79,8 +79,12 @@ def _further(case: OpenCase, side: Compare) -> Promise:
         solver.any([solver.negate(low), high])
         for low, high in zip(lower.reaches, higher.reaches, strict=True)
     ]
-    breach = solver.all([*in_order, _less_urgent(case, side.name, after)])
-    return Promise(breach, _is_less_urgent, {side.name: after}, (side,))
+
+    def is_breach(engine: Engine, example: Example) -> bool:
+        return side.name in example.values and _is_less_urgent(engine, example)
+
+    breach = solver.all([before.stated, *in_order, _less_urgent(case, side.name, after)])
+    return Promise(breach, is_breach, {side.name: after}, (side,))
 
 
 def _less_urgent(case: OpenCase, name: str, after: OpenFact) -> Formula:

@@ -80,8 +80,8 @@ def read_properties(pack: Pack, files: Mapping[str, str]) -> list[tuple[Property
         for index, stated in enumerate(document.properties):
             place = root.at("properties", index)
             if earlier := properties.get(stated.id):
-                cause = f'the property "{stated.id}" is already in {earlier[1].file}'
-                faults.append(place.at("id").fault(cause))
+                cause = f'the property "{stated.id}" is already at {earlier[1]}'
+                faults.append(place.at("id").fault(cause, "duplicate", "Give it another id."))
             properties.setdefault(stated.id, (stated, place))
             faults += _faults(pack, stated, place)
     if faults:

@@ -52,19 +52,24 @@ def _tracing(pack: Pack, properties: list[Property]) -> Pack:
 
 class _Prover:
     def __init__(self, pack: Pack, seconds: float) -> None:
-        self._case = OpenCase(pack, Solver(seconds))
+        self._pack, self._solver = pack, Solver(seconds)
+
+    @cached_property
+    def _case(self) -> OpenCase:
+        return OpenCase(self._pack, self._solver)
 
     @cached_property
     def _engine(self) -> Engine:
-        return Engine(self._case.pack)
+        return Engine(self._pack)
 
     def prove(self, stated: Property, place: Place) -> Proof:
         def failed(status: Status, cause: str, example: Example | None = None) -> Proof:
-            fault = place.fault(f'"{stated.says}" {cause}')
+            hint = self._story(stated, example) if example else ""
+            fault = place.at("says").fault(f'"{stated.says}" {cause}', "unsafe", hint)
             return Proof(stated.id, stated.says, status, fault, example)
 
-        case, solver = self._case, self._case.solver
         try:
+            case, solver = self._case, self._solver
             for promise in promises(case, stated):
                 scope = _scope(stated, promise)
                 applies = [
@@ -77,7 +82,7 @@ class _Prover:
                     change = {name: fact.value_in(model) for name, fact in promise.changed.items()}
                     found = Example(case.values_in(model), change)
                     example = self._confirmed(found, promise, scope)
-                    return failed("refuted", f"is not so: {self._story(stated, example)}", example)
+                    return failed("refuted", "does not always hold", example)
         except OutOfTime:
             return failed("timed out", "is not proved: the solver ran out of time")
         return Proof(stated.id, stated.says, "proved")
@@ -95,8 +100,8 @@ class _Prover:
         return found._replace(values=_fewest(found.values, breaks))
 
     def _story(self, stated: Property, example: Example) -> str:
-        values, pack = example.values, self._case.pack
-        story = f"a case with {self._facts(values) if values else 'no facts'} {self._gets(values)}"
+        values, pack = example.values, self._pack
+        story = f"A case with {self._facts(values) if values else 'no facts'} {self._gets(values)}"
         if example.change:
             story += f", but with {self._facts(example.change)} it "
             story += self._gets(values | example.change)
@@ -104,19 +109,19 @@ class _Prover:
             truth = self._engine.trace(values).truth
             fired = (rule for rule in rules if truth(pack.rules[rule].when) is Truth.TRUE)
             story += f", and of the rules listed it fires {listed(fired)}"
-        return story
+        return f"{story}."
 
     def _facts(self, values: Values) -> str:
         words = []
         for name, value in values.items():
-            spec = self._case.pack.facts[name]
+            spec = self._pack.facts[name]
             label = in_sentence(spec.label)
             shown = f"{label} {show_value(spec, value)}"
             words.append(label if value is True else f"no {label}" if value is False else shown)
         return listed(words)
 
     def _gets(self, values: Values) -> str:
-        verdict, word = self._engine.decide(values), self._case.pack.header.outcome
+        verdict, word = self._engine.decide(values), self._pack.header.outcome
         if verdict.outcome is None:
             return f"gets no {word}"
         rules = listed(reason.rule for reason in verdict.reasons)

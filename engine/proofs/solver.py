@@ -45,6 +45,7 @@ class Solver:
         return parts[0] if len(parts) == 1 else self._made(join, len(parts), terms)
 
     def _made(self, make: Callable[..., Any], *arguments: object) -> Formula:
+        self._milliseconds_left()
         # z3.And and its like check each argument's sort, which takes longer than the solving.
         return z3.BoolRef(make(self._context.ref(), *arguments), self._context)
 
@@ -70,7 +71,7 @@ class Solver:
         self._solver.push()
         try:
             self.require(self.all(formulas))
-            self._set_timeout()
+            self._solver.set(timeout=self._milliseconds_left())
             if not self._possible(self._solver.check()):
                 return None
             model = self._solver.model()
@@ -84,17 +85,17 @@ class Solver:
         for key, formula in switches.items():
             switches[key] = self.variable()
             self.require(self.any([formula, self.negate(switches[key])]))
-        self._set_timeout()
+        self._solver.set(timeout=self._milliseconds_left())
         answer, consequences = self._solver.consequences([], list(switches.values()))
         self._possible(answer)
         # Each consequence reads Implies(True, Not(switch)).
         stuck = {each.arg(1).arg(0).get_id() for each in consequences}
         return [switches[formula.get_id()].get_id() in stuck for formula in formulas]
 
-    def _set_timeout(self) -> None:
+    def _milliseconds_left(self) -> int:
         if (milliseconds := int(1000 * (self._deadline - monotonic()))) <= 0:
             raise OutOfTime
-        self._solver.set(timeout=milliseconds)
+        return milliseconds
 
     def _possible(self, answer: z3.CheckSatResult) -> bool:
         if answer == z3.unknown:

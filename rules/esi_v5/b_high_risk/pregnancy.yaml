@@ -34,6 +34,19 @@ rules:
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
 
+  # A note on a mother and her baby can mix the two, as when "10 days postpartum" is taken for an age.
+  - id: mother-or-baby-pressure
+    step: B
+    title: High pressure in a young infant recorded as pregnant or postpartum
+    when:
+      all: [pregnant_or_postpartum, age_years < young_infant_age, systolic_bp >= highest_normal.systolic_bp]
+    then: {level: 2, review: true}
+    because: >-
+      Systolic pressure of {systolic_bp} is high for an age of {age_years}, and the patient is also recorded as
+      pregnant or postpartum; check whose age and pressure these are.
+    source: Project default (Handbook v5, Ch. 4, does not cover this)
+    basis: default
+
   - id: pregnancy-symptom
     step: B
     title: Warning symptom in pregnancy

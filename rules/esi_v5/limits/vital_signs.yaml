@@ -60,3 +60,23 @@ tables:
       - {from: 8, label: 8 years, systolic_bp: 86}
       - {from: 9, label: 9 years, systolic_bp: 88}
       - {from: 10, label: 10 years and over, systolic_bp: 90}
+  # The edges of the normal range that `high_risk` does not give. safety/vital_signs.yaml starts from them.
+  lowest_normal:
+    by: age_years
+    source: ESI Handbook v5, Table 6-1; for adults, whom it leaves out, a project default
+    rows:
+      - {from: 0, label: under 1 month, heart_rate: 90, respiratory_rate: 35, systolic_bp: 67}
+      - {from: 28 days, label: 1 to 12 months, heart_rate: 90, respiratory_rate: 30, systolic_bp: 72}
+      - {from: 1, label: 1 to 3 years, heart_rate: 80, respiratory_rate: 22, systolic_bp: 86}
+      - {from: 3, label: 3 to 5 years, heart_rate: 65, respiratory_rate: 18, systolic_bp: 89}
+      - {from: 5, label: 5 to 12 years, heart_rate: 70, respiratory_rate: 16, systolic_bp: 90}
+      - {from: 12, label: 12 years and over, heart_rate: 60, respiratory_rate: 12, systolic_bp: 100}
+  highest_normal:
+    by: age_years
+    source: ESI Handbook v5, Table 6-1; for adults, whom it leaves out, a project default
+    rows:
+      - {from: 0, label: under 1 month, systolic_bp: 84}
+      - {from: 28 days, label: 1 month to 3 years, systolic_bp: 104}
+      - {from: 3, label: 3 to 5 years, systolic_bp: 112}
+      - {from: 5, label: 5 to 12 years, systolic_bp: 115}
+      - {from: 12, label: 12 years and over, systolic_bp: 130}

@@ -6,22 +6,22 @@ properties:
     never_less_urgent:
       further:
         - heart_rate >= high_risk.heart_rate
-        - heart_rate <= normal_range.slowest_pulse
+        - heart_rate <= lowest_normal.heart_rate
         - earlier_heart_rate >= high_risk.heart_rate
-        - earlier_heart_rate <= normal_range.slowest_pulse
+        - earlier_heart_rate <= lowest_normal.heart_rate
         - repeat_heart_rate >= high_risk.heart_rate
-        - repeat_heart_rate <= normal_range.slowest_pulse
+        - repeat_heart_rate <= lowest_normal.heart_rate
 
   - id: worse-breathing
     says: A respiratory rate further outside the normal range for the age never makes the level less urgent
     never_less_urgent:
       further:
         - respiratory_rate >= high_risk.respiratory_rate
-        - respiratory_rate <= normal_range.slowest_breathing
+        - respiratory_rate <= lowest_normal.respiratory_rate
         - earlier_respiratory_rate >= high_risk.respiratory_rate
-        - earlier_respiratory_rate <= normal_range.slowest_breathing
+        - earlier_respiratory_rate <= lowest_normal.respiratory_rate
         - repeat_respiratory_rate >= high_risk.respiratory_rate
-        - repeat_respiratory_rate <= normal_range.slowest_breathing
+        - repeat_respiratory_rate <= lowest_normal.respiratory_rate
 
   - id: worse-oxygen
     says: A lower oxygen saturation never makes the level less urgent
@@ -32,10 +32,10 @@ properties:
     says: A blood pressure further outside the normal range for the age never makes the level less urgent
     never_less_urgent:
       further:
-        - systolic_bp >= normal_range.highest_systolic
-        - systolic_bp <= normal_range.lowest_systolic
-        - earlier_systolic_bp >= normal_range.highest_systolic
-        - earlier_systolic_bp <= normal_range.lowest_systolic
+        - systolic_bp >= highest_normal.systolic_bp
+        - systolic_bp <= lowest_normal.systolic_bp
+        - earlier_systolic_bp >= highest_normal.systolic_bp
+        - earlier_systolic_bp <= lowest_normal.systolic_bp
         - diastolic_bp >= 80
         - diastolic_bp <= 60
         - earlier_diastolic_bp >= 80

@@ -20,6 +20,12 @@ cases:
   - name: A baby born at 34 weeks is not pregnant
     facts: {age_years: 2 months, heart_rate: 140, respiratory_rate: 40, systolic_bp: 80, gestation_weeks: 34}
     expect: {level: 3, silent: [pregnancy-blood-pressure]}
+  - name: An age of 10 days beside a recent birth and an adult's pressure
+    facts: {age_years: 10 days, postpartum: yes, heart_rate: 120, respiratory_rate: 40, systolic_bp: 140}
+    expect: {level: 2, fires: [mother-or-baby-pressure], review: yes}
+  - name: A baby of 2 months with a normal pressure, whose mother's status is noted
+    facts: {age_years: 2 months, postpartum: yes, heart_rate: 120, respiratory_rate: 40, systolic_bp: 100}
+    expect: {level: 3, silent: [mother-or-baby-pressure]}
   - name: Diastolic 110 in pregnancy
     facts: {pregnant: yes, systolic_bp: 148, diastolic_bp: 110}
     expect: {level: 2, fires: [pregnancy-other-pressure]}

@@ -1,0 +1,39 @@
+# With everything else the same, adding any one of these findings cannot lower the level, or take it away.
+# docs/safety.md lists the findings that are meant to lower one, such as a harmless cause for chest pain.
+properties:
+  - id: adding-a-lifesaving-need
+    says: A finding that calls for lifesaving care never makes the level less urgent
+    never_less_urgent:
+      adding: [active_hemorrhage, active_seizure, airway_obstruction, anaphylaxis, apnea, cardiac_arrest,
+        flaccid_infant, hypoglycemia, hypoperfusion, intubated, lifesaving_intervention, needs_immediate_airway,
+        needs_immediate_iv_resuscitation, severe_respiratory_distress, unresponsive]
+
+  - id: adding-a-high-risk-finding
+    says: A finding that is high risk by itself never makes the level less urgent
+    never_less_urgent:
+      adding: [abnormal_ecg, acute_abdomen_signs, airway_threat, altered_mental_status, altered_mentation, amputation,
+        aortic_emergency_signs, brisk_nosebleed, cancer_pain, cardiac_features, chest_pain,
+        compartment_syndrome_signs, dka_signs, domestic_violence, drooling, ectopic_pregnancy, electrical_injury,
+        electrolyte_disturbance, elopement_risk, embolism_or_pneumothorax_signs, epinephrine_given,
+        eye_chemical_splash, eye_trauma, gunshot_wound, high_energy_mechanism, homicidal, hypothermia,
+        inconsolable_child, infant_apnea_episode, inhalation_injury, labor, limb_ischemia, looks_very_ill,
+        loss_of_consciousness, major_burn, major_gi_bleed, mania, missed_dialysis, neurovascular_compromise,
+        occupational_needlestick, open_fracture, ovarian_torsion, penetrating_trauma, post_ictal, pregnancy_loss,
+        priapism, psychotic, renal_colic, respiratory_distress, seizure, sepsis_signs, severe_dehydration,
+        severe_emotional_distress, severe_pain_distress, sexual_assault, sickle_cell_crisis, spinal_cord_signs,
+        stridor, stroke_symptoms, suicidal_ideation, suspected_child_abuse, swallowed_battery_or_magnet, syncope,
+        testicular_pain, thunderclap_headache, toxic_ingestion, transplant_rejection_signs, urinary_retention,
+        violent, vision_change, vision_loss]
+
+  - id: adding-a-risk-factor
+    says: A finding that is high risk together with others never makes the level less urgent
+    never_less_urgent:
+      adding: [abdominal_pain, abdominal_trauma, allergic_reaction, anticoagulated, assault, back_pain, beta_blocker,
+        bleeding_disorder, burn, called_severe, chemotherapy, chills, corticosteroids, described_as_elderly, diabetes,
+        dialysis, diaphoresis, dislocation, dizziness, eye_pain, fall, fever, flank_pain, fracture, gi_bleed,
+        head_injury, headache, heart_valve_replacement, heavy_vaginal_bleeding, high_blood_pressure,
+        hip_or_femur_fracture, immunizations_incomplete, immunocompromised, intoxication, laceration, late_period,
+        limb_injury, nausea_vomiting, neck_pain, neck_stiffness, nosebleed, one_sided_pelvic_pain, pallor,
+        palpitations, petechial_rash, postpartum, pregnant, recent_covid, shortness_of_breath, torso_injury,
+        transplant_recipient, transplant_waiting_list, vaginal_bleeding, vehicle_crash, vomiting, weakness, wheezing,
+        withdrawal]
