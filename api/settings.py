@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 from pathlib import Path
+from typing import Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, SecretStr, field_validator
@@ -21,6 +22,8 @@ class Settings(BaseSettings):
     rules: Path = BUILT_IN_RULES
     note_model: str | None = None
     acuity_model: Path | None = None
+    inference: Literal["fast", "reference"] = "fast"
+    threads: PositiveInt | None = None
 
     @field_validator("home", "rules")
     @classmethod

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Annotated, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, JsonValue, StringConstraints
 
 from clinrules.engine import Frozen, Value
 from clinrules.engine.schema import OutcomeValue
@@ -55,6 +55,13 @@ class Visit(Detail):
     kind = "visit"
     ending: Ending | None = None
     groups: dict[GroupName, GroupValue] = Field(default={}, max_length=MAX_GROUPS)
+
+
+class Context(Detail):
+    """What an extractor saw around its decisions, such as a sensor's outages. It has no text."""
+
+    kind = "context"
+    content: dict[str, JsonValue]
 
 
 class Sample(Detail):

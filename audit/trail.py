@@ -130,13 +130,14 @@ class Trail:
 
     def about(self, subjects: Collection[str | None], *kinds: type[D]) -> list[Addendum[D]]:
         """Return the addenda about some decisions or encounters, oldest first."""
-        query = ENTRIES.where(
-            entries.c.subject.in_(list(filter(None, subjects))),
-            entries.c.kind.in_([each.kind for each in kinds]),
-        ).order_by(entries.c.position)
+        rows = self.rows_about(list(filter(None, subjects)), [each.kind for each in kinds])
+        return [cast(Addendum[D], addendum_from(self.trusted(row))) for row in rows]
+
+    def rows_about(self, subjects: Collection[str], kinds: Collection[str]) -> list[Row]:
+        query = ENTRIES.where(entries.c.subject.in_(subjects), entries.c.kind.in_(kinds))
         with self.database.transaction() as connection:
-            rows = map(decompressed, connection.execute(query).mappings())
-            return [cast(Addendum[D], addendum_from(self.trusted(row))) for row in rows]
+            found = connection.execute(query.order_by(entries.c.position)).mappings()
+            return list(map(decompressed, found))
 
     def last_about(self, connection: Connection, subject: str, kind: str) -> Row | None:
         found = connection.execute(_LAST_ABOUT, {"subject": subject, "kind": kind}).mappings()

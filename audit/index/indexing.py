@@ -1,0 +1,100 @@
+"""Bringing the index up to the end of the trail, away from the path of a live decision."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import islice
+
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from clinrules.audit.addenda import Detail, Override, Redaction, Review, Visit
+from clinrules.audit.index import tallies
+from clinrules.audit.index.listing import Listing, key_at
+from clinrules.audit.index.tagging import brought_up_to_date, listing_of
+from clinrules.audit.rows import DECISION, Row, addendum_from
+from clinrules.audit.tables import entries, index_head, listings
+from clinrules.audit.tables import tallies as tally_table
+from clinrules.audit.trail import IS_DECISION, PAGE, Trail
+
+_LATER_KINDS = [each.kind for each in (Override, Review, Visit, Redaction)]
+_REPLACE = update(listings).where(listings.c.key == bindparam("at"))
+
+
+def index_more(trail: Trail) -> bool:
+    """Index the next page of entries, and return whether there were any."""
+    with trail.database.transaction() as connection:
+        start = connection.execute(select(index_head)).one().position
+    page = list(islice(trail.rows(after=start), PAGE))
+    if not page:
+        return False
+    sound = [row for row in page if not trail.damage(row)]
+    new = [
+        (listing_of(row, trail.pack(row["pack"])), row["pack"])
+        for row in sound
+        if row["kind"] == DECISION
+    ]
+    subjects = {row["subject"] for row in sound if row["kind"] in _LATER_KINDS}
+    old = list(_listed_before(trail, subjects, start))
+    updated = list(_up_to_date(trail, new + old))
+    changes = Counter(cell for listing in updated for cell in tallies.cells_of(listing))
+    changes.subtract(cell for listing, _ in old for cell in tallies.cells_of(listing))
+
+    advance = update(index_head).where(index_head.c.position == start)
+    damaged = index_head.c.damaged + len(page) - len(sound)
+    with trail.database.writing() as connection:
+        moved = connection.execute(advance.values(position=page[-1]["position"], damaged=damaged))
+        if moved.rowcount:  # Otherwise another process has indexed this page meanwhile.
+            # The full-text index writes a new segment whenever a key is lower than the last.
+            if added := sorted(updated[: len(new)], key=lambda listing: listing.key):
+                connection.execute(insert(listings), [listing.as_row() for listing in added])
+            if changed := [each.as_row() for each in updated[len(new) :]]:
+                terms = [{"at": row["key"], "terms": row["terms"]} for row in changed]
+                connection.execute(_REPLACE, terms)
+            tallies.store(trail.database, connection, changes)
+    return True
+
+
+def clear(trail: Trail) -> None:
+    with trail.database.writing() as connection:
+        connection.execute(update(index_head).values(position=0, damaged=0))
+        connection.execute(delete(listings))
+        connection.execute(delete(tally_table))
+
+
+def _listed_before(trail: Trail, subjects: set[str], end: int) -> Iterator[tuple[Listing, str]]:
+    """Yield the indexed decisions that later entries are about, each with its pack's digest."""
+    if not subjects:
+        return
+    about = entries.c.id.in_(subjects) | entries.c.subject.in_(subjects)
+    query = select(entries.c.occurred_at, entries.c.position, entries.c.pack)
+    with trail.database.transaction() as connection:
+        packs = {
+            key_at(datetime.fromisoformat(occurred_at), position): pack
+            for occurred_at, position, pack in connection.execute(query.where(about, IS_DECISION))
+            if position <= end
+        }
+        keys = sorted(packs)
+        for start in range(0, len(keys), PAGE):
+            wanted = select(listings).where(listings.c.key.in_(keys[start : start + PAGE]))
+            for row in connection.execute(wanted.order_by(listings.c.key)).all():
+                yield Listing.from_row(*row), packs[row.key]
+
+
+def _up_to_date(trail: Trail, listed: Sequence[tuple[Listing, str]]) -> Iterator[Listing]:
+    for start in range(0, len(listed), PAGE):
+        some = listed[start : start + PAGE]
+        subjects = {each for listing, _ in some for each in _subjects(listing)}
+        later: dict[str, list[Detail]] = defaultdict(list)
+        for row in _sound_rows_about(trail, subjects):
+            later[row["subject"]].append(addendum_from(row).detail)
+        for listing, digest in some:
+            details = [detail for subject in _subjects(listing) for detail in later[subject]]
+            yield brought_up_to_date(listing, details, trail.pack(digest))
+
+
+def _subjects(listing: Listing) -> list[str]:
+    return [listing.id, *listing.tags.get("encounter", ())]
+
+
+def _sound_rows_about(trail: Trail, subjects: set[str]) -> Iterator[Row]:
+    return (row for row in trail.rows_about(subjects, _LATER_KINDS) if not trail.damage(row))

@@ -1,0 +1,88 @@
+"""Counts by month, kept as decisions are indexed, so that a dashboard reads no decision."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from clinrules.audit.database import Database
+from clinrules.audit.index.listing import NONE, Listing
+from clinrules.audit.index.tagging import GROUP
+from clinrules.audit.tables import tallies
+
+ALL = "all"
+_WITH_COMPARISONS = ("version", "models", "random", "ending")
+_PLAIN = ("rule", "missing", "flagged", "cause")
+
+
+class Cell(NamedTuple):
+    pack: str
+    facet: str
+    month: str
+    value: str
+    outcome: str = ""
+    nurse: str = ""
+    reviewer: str = ""
+
+
+def cells_of(listing: Listing) -> Iterator[Cell]:
+    day, tags = listing.occurred_at.date().isoformat(), listing.tags
+    pack, month, outcome = tags["pack"][0], day[:7], tags["outcome"][0]
+    compared = outcome, listing.one("nurse") or NONE, listing.one("reviewer") or NONE
+    yield Cell(pack, ALL, month, "", *compared)
+    yield Cell(pack, "month", month, month, outcome)
+    yield Cell(pack, "day", month, day, outcome)
+    for facet, values in tags.items():
+        if facet in _WITH_COMPARISONS:
+            yield Cell(pack, facet, month, values[0], *compared)
+        elif facet in _PLAIN:
+            yield from (Cell(pack, facet, month, value) for value in values)
+        elif facet.startswith(GROUP):
+            yield Cell(pack, facet, month, values[0], *compared[:2])
+            if "missing" in tags:
+                yield Cell(pack, f"incomplete.{facet}", month, values[0])
+    if "disputed" in tags:
+        yield from (Cell(pack, "disputed.rule", month, rule) for rule in tags.get("rule", ()))
+
+
+def store(database: Database, connection: Connection, changes: Counter[Cell]) -> None:
+    if rows := [{**cell._asdict(), "decisions": by} for cell, by in changes.items() if by]:
+        statement = database.upsert(tallies)
+        total = {"decisions": tallies.c.decisions + statement.excluded.decisions}
+        connection.execute(
+            statement.on_conflict_do_update(index_elements=Cell._fields, set_=total), rows
+        )
+
+
+class Tally(NamedTuple):
+    value: str
+    outcome: str
+    nurse: str
+    reviewer: str
+    decisions: int
+
+
+def read(database: Database, pack: str, first: str, last: str) -> dict[str, list[Tally]]:
+    """Sum the months from `first` to `last`, by facet. Days are given only for a single month."""
+    keys = [tallies.c[name] for name in ("facet", *Tally._fields[:-1])]
+    total = func.sum(tallies.c.decisions)
+    query = select(*keys, total).where(tallies.c.pack == pack, tallies.c.month.between(first, last))
+    if first != last:
+        query = query.where(tallies.c.facet != "day")
+    found: dict[str, list[Tally]] = {}
+    with database.transaction() as connection:
+        for facet, *cell, count in connection.execute(query.group_by(*keys).having(total > 0)):
+            found.setdefault(facet, []).append(Tally._make([*cell, int(count)]))
+    return found
+
+
+def spans(database: Database, pack: str, facet: str) -> dict[str, tuple[str, str]]:
+    """Return each value of a facet with its first and last month, in order of appearance."""
+    first, last = func.min(tallies.c.month), func.max(tallies.c.month)
+    query = select(tallies.c.value, first, last).where(
+        tallies.c.pack == pack, tallies.c.facet == facet, tallies.c.decisions > 0
+    )
+    with database.transaction() as connection:
+        rows = connection.execute(query.group_by(tallies.c.value).order_by(first, last))
+        return {value: (since, until) for value, since, until in rows}

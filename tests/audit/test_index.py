@@ -1,0 +1,122 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from records import PACK, record, tamper
+
+from clinrules.audit.addenda import Addendum, Override, Review, Visit
+from clinrules.audit.index import Index, Listing, Selection, indexing, tallies
+from clinrules.engine import ClinrulesError
+
+START = datetime(2026, 3, 30, tzinfo=UTC)
+
+
+@pytest.fixture
+def index(empty_trail):
+    """Six days across a month's end: amber but for the last, which is red."""
+    records = [
+        record(
+            40 if day == 5 else 20,
+            id=f"day-{day}",
+            occurred_at=START + timedelta(days=day),
+            encounter=empty_trail.encounter(day),
+            reference={0: "red", 1: "amber", 2: "green", 5: "green"}.get(day),
+        )
+        for day in (3, 0, 5, 1, 4, 2)
+    ]
+    empty_trail.append(records, PACK)
+    index = Index(empty_trail)
+    index.catch_up()
+    return index
+
+
+def days(index, **selection):
+    index.catch_up()
+    return [int(each.id[4:]) for each in index.listings(Selection(**selection))]
+
+
+def counted(index, facet, first="2026-03", last="2026-04"):
+    index.catch_up()
+    return sorted(tallies.read(index.trail.database, "greenhouse", first, last).get(facet, []))
+
+
+def test_selections(index):
+    assert days(index) == [5, 4, 3, 2, 1, 0]
+    period = {"since": START + timedelta(days=1), "until": START + timedelta(days=3)}
+    assert days(index, **period) == days(index, **period, words="leaves") == [2, 1]
+    assert days(index, tags={"rule": ["hot"]}) == [5]
+    assert days(index, tags={"finding": ["wilting"], "nurse": ["green"]}) == [2]
+    assert days(index, tags={"against.nurse": ["under", "over"]}) == [5, 2, 0]
+    assert days(index, words="ZEBEDEE drooping") == [5, 4, 3, 2, 1, 0]
+    assert days(index, words="zebedee weeds") == []
+
+
+@pytest.mark.parametrize("text", ['" OR "a', "a* NEAR(b)", "'; --", "a\0b", "\ud800 x", "x=1 {}"])
+def test_query_syntax_is_only_text(index, text):
+    assert days(index, tags={"rule": [text]}) == []
+
+
+def test_pages_put_likely_under_triage_first_and_miss_nothing(index):
+    index.trail.add(Addendum(Visit(ending="died"), "a", index.trail.encounter(1)))
+    index.catch_up()
+    seen, cursor = [], None
+    for _ in range(3):
+        listings, cursor = index.page(Selection(), cursor, 2, by_concern=True)
+        seen += [(each.id[4:], each.one("concern")) for each in listings]
+    assert cursor is None
+    assert seen == [("1", "ending"), ("0", "clinician"), ("5", "nurse")] + [
+        (day, "no") for day in "432"
+    ]
+    with pytest.raises(ClinrulesError, match="not a cursor"):
+        index.page(Selection(), "0.9999999999999999999")
+
+
+def test_later_entries_move_tags_and_tallies(index):
+    index.trail.add(
+        Addendum(Review(outcome="green"), "a", "day-0"),
+        Addendum(Override(outcome="green"), "a", "day-1"),
+        Addendum(Visit(groups={"language": "Tiếng Việt"}), "a", index.trail.encounter(1)),
+    )
+    assert days(index, tags={"disputed": ["yes"]}) == [1, 0]
+    index.trail.add(Addendum(Review(outcome="amber"), "a", "day-0"))
+    assert days(index, tags={"review": ["agreed"]}) == [0]
+    assert days(index, tags={"group.language": ["tiếng việt"]}) == [1]
+    assert counted(index, "all", last="2026-03") == [
+        ("", "amber", "green", "none", 1),
+        ("", "amber", "red", "amber", 1),
+    ]
+    assert counted(index, "disputed.rule") == [("trouble", "", "", "", 1)]
+
+
+def test_a_visit_may_be_described_before_its_decision(index):
+    trail = index.trail
+    trail.add(Addendum(Visit(ending="admitted"), "a", trail.encounter(9)))
+    index.catch_up()
+    trail.append([record(id="day-9", encounter=trail.encounter(9))], PACK)
+    assert days(index, tags={"ending": ["admitted"]}) == [9]
+
+
+def test_indexers_that_race_count_each_decision_once(index):
+    index.trail.add(Addendum(Review(outcome="red"), "a", "day-2"))
+    before = counted(index, "all")
+    indexing.clear(index.trail)
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(lambda _: Index(index.trail).catch_up(), range(4)))
+    assert counted(index, "all") == before
+    assert sum(each.decisions for each in before) == index.count(Selection(), 100) == 6
+
+
+def test_an_altered_entry_is_left_out_and_counted(index):
+    tamper(index.trail, "UPDATE entries SET actor = 'other' WHERE id = 'day-4'")
+    indexing.clear(index.trail)
+    assert days(index) == [5, 3, 2, 1, 0]
+    assert index.backlog() == (0, 1)
+
+
+@settings(max_examples=100, derandomize=True)
+@given(st.lists(st.text(), min_size=1))
+def test_any_tag_survives_storage(values):
+    listing = Listing(1, "id", {"group.site": values}, ["word"])
+    assert Listing.from_row(*listing.as_row().values()) == listing
