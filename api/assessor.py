@@ -11,6 +11,7 @@ from clinrules.api.settings import Settings
 from clinrules.audit.record import Record, Versions, now
 from clinrules.engine import ClinrulesError, Engine, Pack, load_pack, settle
 from clinrules.engine.faults import suggestion
+from clinrules.extractors.inference.cores import in_parallel
 
 if TYPE_CHECKING:
     from clinrules.api.models import Models
@@ -46,7 +47,7 @@ class _LoadedOnce:
 class Assessor:
     def __init__(self, settings: Settings, pack: Pack | None = None) -> None:
         self.pack = pack or load_pack(settings.rules)
-        _check_fit_for_triage(self.pack)
+        check_fit_for_triage(self.pack)
         self.engine = Engine(self.pack)
         self.models = _LoadedOnce(settings)
         self._settings = settings
@@ -59,13 +60,17 @@ class Assessor:
 
     def assess_many(self, asked: Sequence[tuple[Case, str]]) -> list[Record | InvalidCase]:
         """Assess each case for its actor. An invalid case gives its error and stops no other."""
-        results: list[Record | InvalidCase] = []
-        for case, actor in asked:
+
+        def attempt(case_and_actor: tuple[Case, str]) -> Record | InvalidCase:
             try:
-                results.append(self.assess(case, actor))
+                return self.assess(*case_and_actor)
             except InvalidCase as error:
-                results.append(error)
-        return results
+                return error
+
+        # Only the models run outside Python's lock, so only cases with text gain from threads.
+        if any(case.texts for case, _ in asked):
+            return in_parallel(attempt, asked)
+        return list(map(attempt, asked))
 
     def assess(self, case: Case, actor: str) -> Record:
         given = read_given(case, self.pack)
@@ -89,7 +94,7 @@ class Assessor:
         )
 
 
-def _check_fit_for_triage(pack: Pack) -> None:
+def check_fit_for_triage(pack: Pack) -> None:
     if not all(isinstance(outcome.value, int) for outcome in pack.header.outcomes):
         raise ClinrulesError(f"The pack {pack.header.name} cannot triage: it gives no levels.")
     for name, spec in pack.facts.items():

@@ -1,4 +1,4 @@
-"""The models that read a case's text. Importing this module imports torch."""
+"""The models that read a case's text."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -9,9 +9,10 @@ from clinrules.engine import Claim, Pack, Ruling
 from clinrules.extractors import acuity, notes
 from clinrules.extractors.acuity.complaint import find_complaint
 from clinrules.extractors.acuity.model import AcuityModel
+from clinrules.extractors.inference.network import Way
 from clinrules.extractors.notes.impression import NoteModel
+from clinrules.extractors.notes.manifest import MANIFEST
 from clinrules.extractors.notes.model import TrainedModel
-from clinrules.extractors.notes.network import MANIFEST
 from clinrules.extractors.notes.published import PublishedModel
 from clinrules.extractors.notes.reader import NoteReader
 
@@ -21,8 +22,10 @@ SHIPPED_ACUITY_MODEL = Path(acuity.__file__).parent / "weights"
 
 class Models:
     def __init__(self, settings: Settings) -> None:
-        self._notes = load_note_model(settings.note_model)
-        self._acuity = AcuityModel(settings.acuity_model or SHIPPED_ACUITY_MODEL)
+        self._notes = load_note_model(settings.note_model, settings.inference)
+        self._acuity = AcuityModel(
+            settings.acuity_model or SHIPPED_ACUITY_MODEL, settings.inference
+        )
         self.reader = lru_cache(maxsize=2)(lambda pack: NoteReader(pack, self._notes))
 
     def versions(self, pack: Pack) -> dict[str, str]:
@@ -37,10 +40,10 @@ class Models:
         return [each for each in self._acuity.claims(complaint, values) if each.name in estimates]
 
 
-def load_note_model(name: str | None) -> NoteModel:
+def load_note_model(name: str | None, way: Way) -> NoteModel:
     """Load the shipped model, a folder from `clinrules train notes`, or a published checkpoint."""
     if name is None:
-        return TrainedModel.load(SHIPPED_NOTE_MODEL)
+        return TrainedModel.load(SHIPPED_NOTE_MODEL, way)
     if (Path(name) / MANIFEST).is_file():
-        return TrainedModel.load(Path(name))
-    return PublishedModel(name, rest=TrainedModel.load(SHIPPED_NOTE_MODEL))
+        return TrainedModel.load(Path(name), way)
+    return PublishedModel(name, TrainedModel.load(SHIPPED_NOTE_MODEL, way), way)

@@ -8,7 +8,7 @@ from clinrules.audit.agreement import confusion
 from clinrules.audit.report import render_page
 from clinrules.engine import Pack
 from clinrules.extractors.acuity.inputs import CHOICES, MEASUREMENTS
-from clinrules.extractors.acuity.network import LEVELS, OUTCOMES
+from clinrules.extractors.acuity.manifest import LEVELS, OUTCOMES
 from clinrules.extractors.acuity.training import plots
 from clinrules.extractors.acuity.training.study import Study
 

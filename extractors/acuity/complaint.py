@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from clinrules.engine import Evidence, Pack, Ruling
 
 MAX_PHRASES = 5
+NO_PHRASE = -1  # Stands in an empty place, where phrases are numbered.
 MAX_PHRASE_LENGTH = 120
 _PART = re.compile(r"[^;|\r\n\s](?:[^;|\r\n]*[^;|\r\n\s])?")
 

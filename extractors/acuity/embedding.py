@@ -1,28 +1,34 @@
-"""Mean-pooled sentence embeddings of complaints."""
+"""Sentence embeddings of complaints."""
 
 from collections.abc import Sequence
 
-import torch
-from torch import Tensor
+import numpy as np
 
-from clinrules.extractors.pretrained import best_device, load_pretrained
+from clinrules.extractors.hub import fetch_folder, load_tokenizer, loading
+from clinrules.extractors.inference.loading import load_network
+from clinrules.extractors.inference.network import Array, Blueprint, Way
 
 MAX_PHRASE_TOKENS = 64
+PROBE_PHRASE, PROBE_WIDTH = "chest pain", 8
 
 
 class Embedder:
-    def __init__(self, name: str, precision: torch.dtype = torch.float32) -> None:
-        encoder, self._tokenizer = load_pretrained(name)
-        self._encoder = torch.nn.Module.to(encoder, best_device(), precision).eval()
-        self.width: int = encoder.config.hidden_size
+    def __init__(self, name: str, way: Way) -> None:
+        with loading(f'The model "{name}"'):
+            folder = fetch_folder(name)
+            self._tokenizer = load_tokenizer(folder)
+            self._tokenizer.enable_truncation(MAX_PHRASE_TOKENS)
+            self.blueprint = Blueprint(f"{__package__}.pooling", folder, int8=True)
+            self.network = load_network(self.blueprint, way)
+        [vector] = self.embed([PROBE_PHRASE])
+        self.width, self.probe = len(vector), vector[:PROBE_WIDTH]
 
-    @torch.no_grad()
-    def embed(self, phrases: Sequence[str]) -> Tensor:
+    def embed(self, phrases: Sequence[str]) -> Array:
         """Return a unit vector for each phrase."""
-        # Changing a shared tokenizer's padding is not safe across threads, so pad afterwards.
-        rows = self._tokenizer([each.lower() for each in phrases], split_special_tokens=True)
-        cut = [ids[:-1][: MAX_PHRASE_TOKENS - 1] + ids[-1:] for ids in rows["input_ids"]]
-        batch = self._tokenizer.pad({"input_ids": cut}, return_tensors="pt").to(best_device())
-        hidden = self._encoder(**batch).last_hidden_state.float()
-        total = (hidden * batch["attention_mask"].unsqueeze(-1)).sum(dim=1)
-        return torch.nn.functional.normalize(total, dim=-1).cpu()
+        rows = [self._tokenizer.encode(each.lower()).ids for each in phrases]
+        lengths = np.array([len(row) for row in rows])
+        mask = np.arange(lengths.max()) < lengths[:, None]
+        ids = np.zeros(mask.shape, np.int64)
+        ids[mask] = np.concatenate(rows)
+        [vectors] = self.network(ids, mask.astype(np.int64))
+        return vectors

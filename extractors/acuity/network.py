@@ -1,35 +1,18 @@
 """The two-branch network, its ensemble, and the folder that holds them."""
 
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from clinrules.engine import Frozen
-from clinrules.extractors.acuity.inputs import Scaling
+from clinrules.extractors.acuity.complaint import MAX_PHRASES, NO_PHRASE
+from clinrules.extractors.acuity.manifest import LEVELS, MANIFEST, OUTCOMES, Manifest
+from clinrules.extractors.inference.network import Built
 
-MANIFEST = "acuity_model.json"
 WEIGHTS = "acuity_model.safetensors"
-LEVELS = 5
-OUTCOMES = ("admitted", "critical")
 TEXT_WIDTH, STRUCTURED_WIDTH, FUSED_WIDTH = 128, 128, 256
-
-
-class Manifest(Frozen):
-    format: Literal[1] = 1
-    encoder: str
-    embedding_width: int
-    probe: tuple[float, ...]
-    """The start of one phrase's embedding, which shows if the encoder is not the one trained on."""
-    members: int
-    auxiliary_targets: int
-    outcomes: tuple[str, ...]
-    """Those that the training data had. No other is reported."""
-    scaling: Scaling
-    level_weights: tuple[float, ...] = (1.0,) * LEVELS
-    """The predicted level is the likeliest after this weighting, which favours rare levels."""
 
 
 class Prediction(NamedTuple):
@@ -59,11 +42,12 @@ class Member(nn.Module):
             nn.Linear(FUSED_WIDTH, sum(self.splits)),
         )
 
-    def forward(self, phrases: Tensor, used: Tensor, structured: Tensor) -> tuple[Tensor, ...]:
-        """`phrases` has one embedding for each true place in `used`, a visits-by-places mask."""
-        sequence = phrases.new_zeros(*used.shape, TEXT_WIDTH)
-        sequence[used] = nn.functional.gelu(self.project(phrases * 10))
-        sequence = sequence.transpose(1, 2)
+    def forward(self, phrases: Tensor, places: Tensor, structured: Tensor) -> tuple[Tensor, ...]:
+        """`places` has five for each visit: a row of `phrases`, or `NO_PHRASE`."""
+        used = places != NO_PHRASE
+        projected = nn.functional.gelu(self.project(phrases * 10))
+        padded = nn.functional.pad(projected, (0, 0, 0, 1))  # `NO_PHRASE` picks this last row.
+        sequence = padded[places].transpose(1, 2)
         sequence = (sequence + nn.functional.gelu(self.convolve(sequence))) * used.unsqueeze(1)
         text = [sequence[..., 0], sequence.amax(dim=-1), sequence.mean(dim=-1)]
         logits: Tensor = self.fuse(torch.cat([*text, self.structured(structured)], dim=-1))
@@ -77,8 +61,8 @@ class Ensemble(nn.Module):
         self.members = nn.ModuleList(Member(manifest) for _ in range(manifest.members))
 
     @torch.no_grad()
-    def forward(self, phrases: Tensor, used: Tensor, structured: Tensor) -> Prediction:
-        logits = [member(phrases, used, structured) for member in self.members]
+    def forward(self, phrases: Tensor, places: Tensor, structured: Tensor) -> Prediction:
+        logits = [member(phrases, places, structured) for member in self.members]
         return Prediction(
             torch.stack([levels.softmax(dim=-1) for levels, _, _ in logits]).mean(dim=0),
             torch.stack([outcomes.sigmoid() for _, outcomes, _ in logits]).mean(dim=0),
@@ -90,8 +74,17 @@ class Ensemble(nn.Module):
         )
         (folder / MANIFEST).write_text(self.manifest.model_dump_json() + "\n")
 
-    @classmethod
-    def load(cls, folder: Path) -> "Ensemble":
-        ensemble = cls(Manifest.model_validate_json((folder / MANIFEST).read_bytes()))
-        ensemble.load_state_dict(load_file(folder / WEIGHTS))
-        return ensemble.eval()
+
+def build(folder: Path) -> Built:
+    ensemble = Ensemble(manifest := Manifest.read(folder))
+    ensemble.load_state_dict(load_file(folder / WEIGHTS))
+    chance = torch.Generator().manual_seed(0)
+    examples = [
+        (
+            torch.randn(phrases, manifest.embedding_width, generator=chance) / 30,
+            torch.randint(NO_PHRASE, phrases, (visits, MAX_PHRASES), generator=chance),
+            torch.rand(visits, manifest.scaling.width, generator=chance) / 10,
+        )
+        for phrases, visits in ((2, 7), (4, 12))
+    ]
+    return Built(ensemble, examples)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 Status: TypeAlias = Literal["present", "denied", "past", "someone else's", "hypothetical"]
@@ -29,6 +30,23 @@ def parse_marked(marked: str) -> list[Piece]:
     if any(re.search("[{}]", piece.words) for piece in pieces):
         raise ValueError("a brace is not part of a mark; write {words|label} or {words|no:label}")
     return [piece for piece in pieces if piece.words]
+
+
+def write_marked(text: str, mentions: Iterable[tuple[int, int, str, Status]]) -> str:
+    """Mark each (start, end, label, status). Where they overlap, the present ones are kept."""
+    mentions = sorted(mentions, key=lambda mention: STATUSES.index(mention[3]))
+    text = text.translate(str.maketrans("{}", "()"))
+    prefixes = {status: f"{prefix}:" if prefix else "" for prefix, status in _PREFIXES.items()}
+    cuts = sorted({0, len(text), *(cut for mention in mentions for cut in mention[:2])})
+    parts = []
+    for start, end in pairwise(cuts):
+        words = text[start:end]
+        if here := [(name, how) for first, last, name, how in mentions if first <= start < last]:
+            status = here[0][1]
+            labels = dict.fromkeys(name for name, how in here if how == status)
+            words = f"{{{words}|{prefixes[status]}{','.join(labels)}}}"
+        parts.append(words)
+    return "".join(parts)
 
 
 def plain_text(pieces: Iterable[Piece]) -> str:

@@ -6,19 +6,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from safetensors import SafetensorError
 from scipy.special import expit, softmax
-from transformers import AutoTokenizer
 
-from clinrules.engine import ClinrulesError
+from clinrules.extractors.hub import folder_digest, load_tokenizer, loading
+from clinrules.extractors.inference.loading import load_network
+from clinrules.extractors.inference.network import Array, Blueprint, Network, Way
 from clinrules.extractors.notes.impression import Impression, Mention, Span
+from clinrules.extractors.notes.manifest import Manifest
 from clinrules.extractors.notes.marked import STATUSES
-from clinrules.extractors.notes.network import NoteNetwork
 from clinrules.extractors.notes.resources import choose_resources
 from clinrules.extractors.notes.windows import Windower
-from clinrules.extractors.pretrained import best_device, first_line, folder_digest
 
 # A run of tokens above this logit is a candidate mention; calibration then says how likely it is.
 CANDIDATE_LOGIT = -3.0
@@ -33,57 +31,64 @@ class Tokens(NamedTuple):
     statuses: NDArray[np.float32]
 
 
+class WindowScores(NamedTuple):
+    """The network's logits for one window."""
+
+    labels: Array
+    statuses: Array
+    resources: Array
+    resource_count: Array
+    pain: Array
+
+    @property
+    def shows_a_finding(self) -> bool:
+        return bool(((self.labels.max(axis=1) > 0) & (self.statuses.argmax(axis=1) == 0)).any())
+
+
 class TrainedModel:
-    def __init__(self, network: NoteNetwork, windower: Windower, versions: dict[str, str]) -> None:
-        self._network, self._windower, self.versions = network, windower, versions
+    def __init__(
+        self, network: Network, manifest: Manifest, windower: Windower, versions: dict[str, str]
+    ) -> None:
+        self._network, self._manifest, self._windower = network, manifest, windower
+        self.versions = versions
 
     @classmethod
-    def load(cls, folder: Path) -> "TrainedModel":
-        try:
-            network, tokenizer = NoteNetwork.load(folder), AutoTokenizer.from_pretrained(folder)
-        except (OSError, ValueError, RuntimeError, SafetensorError) as error:
-            raise ClinrulesError(
-                f"The note model in {folder} did not load: {first_line(error)}"
-            ) from error
-        network.to(best_device())
-        return cls(network, Windower(tokenizer), {"notes": folder_digest(folder)})
+    def load(cls, folder: Path, way: Way) -> "TrainedModel":
+        with loading(f"The note model in {folder}"):
+            manifest, windower = Manifest.read(folder), Windower(load_tokenizer(folder))
+            # Its findings decide the level, so it is never rounded to 8 bits.
+            network = load_network(Blueprint(f"{__package__}.network", folder), way)
+        versions = {"notes": folder_digest(folder), "notes_runtime": network.runtime}
+        return cls(network, manifest, windower, versions)
 
-    @torch.inference_mode()
     def read(self, text: str, phrases: Sequence[Span] = ()) -> Impression:
         # Each window runs alone and unpadded, so no other text can change a rounding.
-        device = self._network.encoder.device
         windows = self._windower.cut(text)
-        scores = [
-            self._network(*(each.to(device) for each in self._windower.batch([window])))
-            for window in windows
-        ]
+        scores = [WindowScores(*(out[0] for out in self._network(each.row))) for each in windows]
         pairs = list(zip(windows, scores, strict=True))
         offsets = [offset for window in windows for offset in window.offsets[window.own]]
         tokens = Tokens(
             [start for start, _ in offsets],
             [end for _, end in offsets],
-            torch.cat([each.labels[0, window.own] for window, each in pairs]).cpu().numpy(),
-            torch.cat([each.statuses[0, window.own] for window, each in pairs]).cpu().numpy(),
+            np.concatenate([each.labels[window.own] for window, each in pairs]),
+            np.concatenate([each.statuses[window.own] for window, each in pairs]),
         )
         # A window with no finding in it has nothing to say about resources or pain.
-        telling = [
-            each for each in scores if _shows_a_finding(each.labels, each.statuses)
-        ] or scores
-        neediest = max(telling, key=lambda each: float(each.resource_count.softmax(-1)[0, -1]))
+        telling = [each for each in scores if each.shows_a_finding] or scores
+        neediest = max(telling, key=lambda each: float(softmax(each.resource_count)[-1]))
         return Impression(
             mentions=list(self._mentions(text, tokens)),
             phrases=[_judge_phrase(span, tokens) for span in phrases],
             resources=choose_resources(
-                self._network.manifest.vocabulary,
-                neediest.resources[0].sigmoid().tolist(),
-                neediest.resource_count[0].softmax(-1).tolist(),
+                self._manifest.vocabulary,
+                expit(neediest.resources).tolist(),
+                softmax(neediest.resource_count).tolist(),
             ),
-            pain=10 * max(float(each.pain.sigmoid()) for each in telling),
+            pain=10 * max(float(expit(each.pain)) for each in telling),
         )
 
     def _mentions(self, text: str, tokens: Tokens) -> Iterator[Mention]:
-        manifest = self._network.manifest
-        labels, calibration = manifest.vocabulary.labels, manifest.calibration
+        labels, calibration = self._manifest.vocabulary.labels, self._manifest.calibration
         candidates = tokens.labels > CANDIDATE_LOGIT
         for index in np.flatnonzero(candidates.any(axis=0)):
             edges = np.flatnonzero(np.diff(candidates[:, index], prepend=False, append=False))
@@ -98,10 +103,6 @@ class TrainedModel:
                     float(expit(calibration.slope * best + calibration.intercept)),
                     dict(zip(STATUSES, (statuses / statuses.sum()).tolist(), strict=True)),
                 )
-
-
-def _shows_a_finding(labels: torch.Tensor, statuses: torch.Tensor) -> bool:
-    return bool(((labels.amax(dim=-1) > 0) & (statuses.argmax(dim=-1) == 0)).any())
 
 
 def _judge_phrase(span: Span, tokens: Tokens) -> Mention:

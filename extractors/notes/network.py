@@ -1,34 +1,21 @@
 """The encoder and its heads, and the folder that holds them."""
 
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, PreTrainedModel
 
-from clinrules.engine import Frozen
+from clinrules.extractors.inference.network import Built
+from clinrules.extractors.notes.manifest import MANIFEST, Manifest
 from clinrules.extractors.notes.marked import STATUSES
 from clinrules.extractors.notes.vocabulary import Vocabulary
+from clinrules.extractors.pretrained import example_tokens
 
-MANIFEST = "note_model.json"
 WEIGHTS = "note_model.safetensors"
 COUNT_CLASSES = 3  # none, one, and two or more resources
-
-
-class Calibration(Frozen):
-    """Turns a mention's score into a probability: sigmoid(slope * score + intercept)."""
-
-    slope: float = 1.0
-    intercept: float = 0.0
-
-
-class Manifest(Frozen):
-    format: Literal[1] = 1
-    encoder: str
-    vocabulary: Vocabulary
-    calibration: Calibration = Calibration()
 
 
 class Scores(NamedTuple):
@@ -79,8 +66,9 @@ class NoteNetwork(nn.Module):
         self.manifest = manifest
         self.heads = Heads(encoder.config.hidden_size, manifest.vocabulary)
 
-    def forward(self, ids: Tensor, mask: Tensor) -> Scores:
+    def forward(self, ids: Tensor, mask: Tensor | None = None) -> Scores:
         hidden = self.encoder(input_ids=ids, attention_mask=mask).last_hidden_state
+        mask = torch.ones_like(ids) if mask is None else mask
         with torch.autocast(hidden.device.type, enabled=False):
             scores: Scores = self.heads(hidden.float(), mask)
         return scores
@@ -91,10 +79,10 @@ class NoteNetwork(nn.Module):
         save_file(halves, folder / WEIGHTS)
         (folder / MANIFEST).write_text(self.manifest.model_dump_json(indent=1) + "\n")
 
-    @classmethod
-    def load(cls, folder: Path) -> "NoteNetwork":
-        manifest = Manifest.model_validate_json((folder / MANIFEST).read_bytes())
-        encoder = AutoModel.from_config(AutoConfig.from_pretrained(folder), dtype=torch.float32)
-        network = cls(encoder, manifest)
-        network.load_state_dict(load_file(folder / WEIGHTS))
-        return network.eval()
+
+def build(folder: Path) -> Built:
+    config = AutoConfig.from_pretrained(folder)
+    encoder = AutoModel.from_config(config, dtype=torch.float32, attn_implementation="eager")
+    network = NoteNetwork(encoder, Manifest.read(folder))
+    network.load_state_dict(load_file(folder / WEIGHTS))
+    return Built(network, [example_tokens(9)[:1], example_tokens(70)[:1]])

@@ -4,21 +4,14 @@ The card names the labels of two heads only, and both read a window's [CLS] vect
 supplies symptoms and flags, with the window as their evidence, and another supplies the rest.
 """
 
-import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import torch
-from huggingface_hub.errors import HfHubHTTPError
-
+from clinrules.extractors.hub import fetch_folder, folder_digest, load_tokenizer, loading
+from clinrules.extractors.inference.loading import load_network
+from clinrules.extractors.inference.network import Blueprint, Way
 from clinrules.extractors.notes.impression import Impression, Mention, NoteModel, Span
 from clinrules.extractors.notes.windows import Windower
-from clinrules.extractors.pretrained import (
-    fetch_folder,
-    folder_digest,
-    load_pretrained,
-    unavailable,
-)
 
 HEADS_FILE = "classifier_heads.pt"
 HEAD_LABELS = {
@@ -36,41 +29,24 @@ HEAD_LABELS = {
 
 
 class PublishedModel:
-    def __init__(self, name: str, rest: NoteModel) -> None:
+    def __init__(self, name: str, rest: NoteModel, way: Way) -> None:
         self._rest = rest
         self._labels = " ".join(HEAD_LABELS.values()).split()
-        try:
+        with loading(f'The model "{name}"'):
             folder = fetch_folder(name)
-            saved = torch.load(folder / HEADS_FILE, map_location="cpu", weights_only=True)
-            self._encoder, tokenizer = load_pretrained(str(folder))
-            self._heads = []
-            for key, labels in HEAD_LABELS.items():
-                head = torch.nn.Linear(self._encoder.config.hidden_size, len(labels.split()))
-                head.load_state_dict(saved[key])
-                self._heads.append(head)
-        except (
-            OSError,
-            ValueError,
-            KeyError,
-            RuntimeError,
-            HfHubHTTPError,
-            pickle.PickleError,
-        ) as error:
-            raise unavailable(name, error) from error
-        self._windower = Windower(tokenizer, mark_lines=False)
-        self.versions = {**rest.versions, "symptoms": folder_digest(folder)}
+            self._windower = Windower(load_tokenizer(folder), mark_lines=False)
+            self._network = load_network(Blueprint(f"{__package__}.published_network", folder), way)
+        own = {"symptoms": folder_digest(folder), "symptoms_runtime": self._network.runtime}
+        self.versions = rest.versions | own
 
     def read(self, text: str, phrases: Sequence[Span] = ()) -> Impression:
         rest = self._rest.read(text, phrases)
         others = [each for each in rest.mentions if each.span.label not in self._labels]
         return replace(rest, mentions=[*others, *self._mentions(text)])
 
-    @torch.inference_mode()
     def _mentions(self, text: str) -> Iterator[Mention]:
         for window in self._windower.cut(text):
-            ids, mask = self._windower.batch([window])
-            summary = self._encoder(input_ids=ids, attention_mask=mask).last_hidden_state[0, 0]
-            probabilities = torch.cat([head(summary) for head in self._heads]).sigmoid().tolist()
+            probabilities = self._network(window.row)[0][0].tolist()
             start, end = window.offsets[1][0], window.offsets[-2][1]
             for label, probability in zip(self._labels, probabilities, strict=True):
                 yield Mention(Span(label, start, end), probability, {"present": 1.0})

@@ -1,13 +1,10 @@
 """Cutting text into overlapping windows of tokens, so that a note of any length is read whole."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-import torch
-from tokenizers import normalizers
-from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
-from transformers import PreTrainedTokenizerBase
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer, normalizers
 
 WINDOW_TOKENS = 256
 OVERLAP_TOKENS = 64
@@ -23,28 +20,26 @@ class Window(NamedTuple):
     own: slice
     """The tokens that this window sees with more context than its neighbours do."""
 
+    @property
+    def row(self) -> NDArray[np.int64]:
+        """The ids as a batch of one."""
+        return np.array([self.ids], np.int64)
+
 
 class Windower:
-    def __init__(self, tokenizer: PreTrainedTokenizerBase, *, mark_lines: bool = True) -> None:
-        self.tokenizer = tokenizer
+    def __init__(self, tokenizer: Tokenizer, *, mark_lines: bool = True) -> None:
+        self._tokenizer = tokenizer
         self._mark_lines = mark_lines
         # Text pasted from a PDF has ligatures, such as the "ffi" of "difficulty".
-        backend = tokenizer.backend_tokenizer
-        own = [] if backend.normalizer is None else [backend.normalizer]
-        backend.normalizer = normalizers.Sequence([normalizers.NFKC(), *own])
-        # An option that changes between calls changes the tokenizer, which threads share.
-        self._first, *_, self._last = tokenizer("a", split_special_tokens=True)["input_ids"]
+        own = [] if tokenizer.normalizer is None else [tokenizer.normalizer]
+        tokenizer.normalizer = normalizers.Sequence([normalizers.NFKC(), *own])
+        self._first, *_, self._last = tokenizer.encode("a").ids
 
     def cut(self, text: str) -> list[Window]:
         text = text.replace("\r\n", " \n")
-        tokens = self.tokenizer(
-            text.translate(_VISIBLE_BREAKS) if self._mark_lines else text,
-            add_special_tokens=False,
-            return_offsets_mapping=True,
-            split_special_tokens=True,
-            verbose=False,
-        )
-        ids, offsets = tokens["input_ids"], tokens["offset_mapping"]
+        visible = text.translate(_VISIBLE_BREAKS) if self._mark_lines else text
+        tokens = self._tokenizer.encode(visible, add_special_tokens=False)
+        ids, offsets = tokens.ids, tokens.offsets
         size, margin = WINDOW_TOKENS - 2, OVERLAP_TOKENS // 2
         starts = range(0, max(len(ids) - OVERLAP_TOKENS, 1), size - OVERLAP_TOKENS)
         return [
@@ -55,9 +50,3 @@ class Windower:
             )
             for start in starts
         ]
-
-    def batch(self, windows: Sequence[Window]) -> tuple[Tensor, Tensor]:
-        """Return padded token ids and their attention mask."""
-        rows = [torch.tensor(window.ids) for window in windows]
-        ids = pad_sequence(rows, batch_first=True, padding_value=self.tokenizer.pad_token_id)
-        return ids, pad_sequence([torch.ones_like(row) for row in rows], batch_first=True)

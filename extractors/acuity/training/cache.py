@@ -10,7 +10,6 @@ from torch import Tensor
 from tqdm import tqdm
 
 from clinrules.extractors.acuity.embedding import Embedder
-from clinrules.extractors.acuity.model import PROBE_PHRASE
 
 BATCH = 64
 PHRASES_PER_FILE = 4096
@@ -18,7 +17,7 @@ PHRASES_PER_FILE = 4096
 
 def embed_all(phrases: Sequence[str], embedder: Embedder, encoder: str, cache: Path) -> Tensor:
     # The probe tells apart two encoders that were saved under one name.
-    probe = (embedder.embed([PROBE_PHRASE])[0, :8] * 100).round().int().tolist()
+    probe = (embedder.probe * 100).round().astype(int).tolist()
     folder = cache / _key(f"{encoder} {probe}")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     known: dict[str, Tensor] = {}
@@ -33,7 +32,7 @@ def embed_all(phrases: Sequence[str], embedder: Embedder, encoder: str, cache: P
             fresh: dict[str, Tensor] = {}
             for at in range(0, len(part), BATCH):
                 batch = part[at : at + BATCH]
-                vectors = (vector.clone() for vector in embedder.embed(batch))
+                vectors = map(torch.tensor, embedder.embed(batch))
                 fresh |= dict(zip(map(_key, batch), vectors, strict=True))
                 progress.update(len(batch))
             unfinished = folder / f"{_key(part[0])}.part"

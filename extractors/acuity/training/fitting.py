@@ -11,8 +11,10 @@ from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
-from clinrules.extractors.acuity.network import LEVELS, Ensemble, Manifest, Prediction
-from clinrules.extractors.acuity.training.samples import NO_PHRASE, Phrases, Samples
+from clinrules.extractors.acuity.complaint import NO_PHRASE
+from clinrules.extractors.acuity.manifest import LEVELS, Manifest
+from clinrules.extractors.acuity.network import Ensemble, Prediction
+from clinrules.extractors.acuity.training.samples import Phrases, Samples
 from clinrules.extractors.pretrained import best_device
 
 LEARNING_RATE = 6e-3
@@ -56,8 +58,8 @@ class Fitter:
                     ensemble.members, views, strict=True
                 ):
                     rows = order[step * size : (step + 1) * size]
-                    vectors, used = self._text(samples.phrases[rows])
-                    logits = member(vectors, used, structured[rows].to(best_device()))
+                    vectors, places = self._text(samples.phrases[rows])
+                    logits = member(vectors, places, structured[rows].to(best_device()))
                     _loss(logits, samples, rows).backward()
                 optimizer.step()
                 optimizer.zero_grad()
@@ -77,9 +79,8 @@ class Fitter:
 
     def _text(self, numbers: Rows) -> tuple[Tensor, Tensor]:
         used = numbers != NO_PHRASE
-        return self.embeddings[numbers[used]].to(best_device()), torch.from_numpy(used).to(
-            best_device()
-        )
+        places = torch.from_numpy(np.where(used, used.cumsum().reshape(used.shape) - 1, NO_PHRASE))
+        return self.embeddings[numbers[used]].to(best_device()), places.to(best_device())
 
     def predict(self, ensemble: Ensemble, samples: Samples, limit: int | None = None) -> Prediction:
         parts = []

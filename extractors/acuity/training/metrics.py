@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import f1_score, roc_auc_score
 
-from clinrules.extractors.acuity.network import LEVELS, OUTCOMES, Prediction
+from clinrules.extractors.acuity.manifest import LEVELS, OUTCOMES
+from clinrules.extractors.acuity.network import Prediction
 from clinrules.extractors.acuity.training.samples import Samples
 
 CALIBRATION_BINS = 10

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from sklearn.metrics import roc_curve
 
-from clinrules.extractors.acuity.network import LEVELS
+from clinrules.extractors.acuity.manifest import LEVELS
 from clinrules.extractors.acuity.training.metrics import Scored, auc
 
 FEWEST_IN_A_BIN = 10

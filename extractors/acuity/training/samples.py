@@ -11,12 +11,11 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from clinrules.extractors.acuity.complaint import MAX_PHRASES
+from clinrules.extractors.acuity.complaint import MAX_PHRASES, NO_PHRASE
 from clinrules.extractors.acuity.inputs import HISTORY, INPUTS, MEASUREMENTS, NOTED_HISTORY, Table
-from clinrules.extractors.acuity.network import OUTCOMES
+from clinrules.extractors.acuity.manifest import OUTCOMES
 from clinrules.extractors.acuity.training.sources import CODE_COLUMNS, RESOURCE_PREFIX
 
-NO_PHRASE = -1
 REWORDED = 0.35
 # How often each kind of input is hidden, since callers send less than a chart holds.
 HIDDEN: dict[tuple[str, ...], float] = {

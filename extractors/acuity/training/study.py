@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from clinrules.engine import ClinrulesError, Pack
 from clinrules.extractors.acuity.embedding import Embedder
 from clinrules.extractors.acuity.inputs import CHOICES, HISTORY, INPUTS, Scaling
-from clinrules.extractors.acuity.model import PROBE_PHRASE
-from clinrules.extractors.acuity.network import OUTCOMES, Ensemble, Manifest
+from clinrules.extractors.acuity.manifest import OUTCOMES, Manifest
+from clinrules.extractors.acuity.network import Ensemble
 from clinrules.extractors.acuity.training.cache import embed_all
 from clinrules.extractors.acuity.training.fitting import Fitter, tune_level_weights
 from clinrules.extractors.acuity.training.metrics import Scored
@@ -53,14 +53,14 @@ def train(plan: Plan, pack: Pack, folder: Path, cache: Path) -> Study:
     visits = read_visits(plan.data, pack)
     parts = split(visits.table, plan.test_from_year, plan.seed)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    phrases, embedder = Phrases(visits.table), Embedder(plan.encoder)
+    phrases, embedder = Phrases(visits.table), Embedder(plan.encoder, "reference")
     embeddings = embed_all(phrases.texts, embedder, plan.encoder, cache)
     fitter = Fitter(phrases, embeddings, plan.epochs, plan.seed)
     training, validation, test = (Samples.of(part, phrases) for part in parts.values())
     manifest = Manifest(
         encoder=plan.encoder,
         embedding_width=embedder.width,
-        probe=tuple(round(each, 5) for each in embedder.embed([PROBE_PHRASE])[0, :8].tolist()),
+        probe=tuple(round(each, 5) for each in embedder.probe.tolist()),
         members=plan.members,
         auxiliary_targets=training.resources.shape[1],
         outcomes=tuple(name for name in OUTCOMES if parts["training"][name].nunique() == 2),

@@ -13,7 +13,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 from clinrules.engine import ClinrulesError, Pack
 from clinrules.extractors.acuity.complaint import split_complaint
 from clinrules.extractors.acuity.inputs import CHOICES, HISTORY, INPUTS, MEASUREMENTS
-from clinrules.extractors.acuity.network import LEVELS, OUTCOMES
+from clinrules.extractors.acuity.manifest import LEVELS, OUTCOMES
 from clinrules.extractors.acuity.training.sources import CODE_COLUMNS, RESOURCE_PREFIX, read_source
 from clinrules.extractors.notes.numbers import fahrenheit_to_celsius
 

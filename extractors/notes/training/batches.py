@@ -9,6 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
 
 from clinrules.extractors.notes.marked import STATUSES, plain_text
 from clinrules.extractors.notes.network import COUNT_CLASSES, Scores
@@ -57,7 +58,9 @@ class Batcher:
         yield from ((Example(example.pieces), window) for window in rest)
 
     def tensors(self, items: Sequence[Item]) -> Batch:
-        ids, mask = self._windower.batch([window for _, window in items])
+        rows = [torch.tensor(window.ids) for _, window in items]
+        ids = pad_sequence(rows, batch_first=True)
+        mask = pad_sequence([torch.ones_like(row) for row in rows], batch_first=True)
         vocabulary = self._vocabulary
         labels = np.zeros((*ids.shape, len(self._columns)), dtype=bool)
         statuses = np.full(ids.shape, UNLABELLED)

@@ -8,8 +8,8 @@ from scipy.optimize import minimize
 from scipy.special import expit, logit
 
 from clinrules.extractors.notes.impression import NoteModel
+from clinrules.extractors.notes.manifest import Calibration
 from clinrules.extractors.notes.marked import plain_text
-from clinrules.extractors.notes.network import Calibration
 from clinrules.extractors.notes.training.examples import Example
 
 _EDGE = 1e-7

@@ -10,15 +10,18 @@ import torch
 from tqdm import tqdm
 
 from clinrules.engine import ClinrulesError, Pack
+from clinrules.extractors.hub import fetch_folder, load_tokenizer, loading
+from clinrules.extractors.inference.torch_runtime import TorchNetwork
+from clinrules.extractors.notes.manifest import Manifest
 from clinrules.extractors.notes.model import TrainedModel
-from clinrules.extractors.notes.network import Manifest, NoteNetwork
+from clinrules.extractors.notes.network import NoteNetwork
 from clinrules.extractors.notes.training.batches import Batch, Batcher, loss
 from clinrules.extractors.notes.training.calibration import calibrate
 from clinrules.extractors.notes.training.examples import Example, read_examples
 from clinrules.extractors.notes.training.variation import Variation
 from clinrules.extractors.notes.vocabulary import Vocabulary
 from clinrules.extractors.notes.windows import Windower
-from clinrules.extractors.pretrained import best_device, has_fast_bfloat16, load_pretrained
+from clinrules.extractors.pretrained import best_device, has_fast_bfloat16, load_encoder
 
 CHECKPOINT = "checkpoint.resume"
 HELD_OUT_SHARE = 0.04
@@ -41,7 +44,9 @@ def train(recipe: Recipe, pack: Pack, folder: Path) -> None:
     examples = read_examples(recipe.data, vocabulary)
     training, held_out = _split(examples, Random(recipe.seed))
     torch.manual_seed(recipe.seed)
-    encoder, tokenizer = load_pretrained(recipe.encoder)
+    with loading(f'The model "{recipe.encoder}"'):
+        source = fetch_folder(recipe.encoder)
+        encoder, tokenizer = load_encoder(source), load_tokenizer(source)
     network = NoteNetwork(encoder, Manifest(encoder=recipe.encoder, vocabulary=vocabulary))
     windower = Windower(tokenizer)
     run = _Run(network, Batcher(windower, vocabulary, pack.implied), recipe)
@@ -55,10 +60,11 @@ def train(recipe: Recipe, pack: Pack, folder: Path) -> None:
         run.epoch(epoch, variation)
         run.save(checkpoint, fingerprint, epoch + 1)
 
-    calibration = calibrate(TrainedModel(network.eval(), windower, {}), held_out, pack.implied)
+    uncalibrated = TrainedModel(TorchNetwork(network), network.manifest, windower, {})
+    calibration = calibrate(uncalibrated, held_out, pack.implied)
     network.manifest = network.manifest.model_copy(update={"calibration": calibration})
     network.save(folder)
-    tokenizer.save_pretrained(folder)
+    tokenizer.save(str(folder / "tokenizer.json"))
     checkpoint.unlink()
 
 
@@ -79,9 +85,6 @@ class _Run:
         self._network, self._batcher, self._recipe = network.to(self._device), batcher, recipe
         # Words that the corpus lacks must stay where pretraining put them, beside their synonyms.
         network.encoder.get_input_embeddings().requires_grad_(False)
-        if self._device.type == "cpu":
-            # The fused kernel's backward pass is slower than plain attention on a processor.
-            network.encoder.set_attn_implementation("eager")
         for name, module in network.encoder.named_modules():
             if isinstance(module, torch.nn.Dropout) and "attention" in name:
                 module.p = 0.0  # Drawing these masks is a tenth of a step's time.

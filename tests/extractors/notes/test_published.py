@@ -37,7 +37,7 @@ def test_probabilities_are_those_of_the_cards_recipe(checkpoint):
     summary = AutoModel.from_pretrained(checkpoint)(**tokens).last_hidden_state[0, 0]
     head = torch.load(checkpoint / HEADS_FILE, weights_only=True)["symptom_head"]
     expected = torch.sigmoid(head["weight"] @ summary + head["bias"])[0].item()
-    mentions = load_note_model(str(checkpoint)).read(NOTE).mentions
+    mentions = load_note_model(str(checkpoint), "fast").read(NOTE).mentions
     [chest_pain] = [each for each in mentions if each.span.label == "chest_pain"]
     assert chest_pain.present == pytest.approx(expected, abs=1e-5)
 
@@ -49,4 +49,4 @@ def test_the_pack_declares_every_label_of_the_card(triager):
 def test_heads_that_hold_more_than_weights_are_refused(checkpoint):
     torch.save({"symptom_head": print}, checkpoint / HEADS_FILE)
     with pytest.raises(ClinrulesError, match="did not load"):
-        load_note_model(str(checkpoint))
+        load_note_model(str(checkpoint), "fast")

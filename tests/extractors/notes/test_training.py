@@ -8,7 +8,8 @@ from clinrules import ClinrulesError
 from clinrules.api.models import SHIPPED_NOTE_MODEL, load_note_model
 from clinrules.api.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
-from clinrules.extractors.notes.network import MANIFEST, WEIGHTS, Manifest
+from clinrules.extractors.notes.manifest import Manifest
+from clinrules.extractors.notes.network import WEIGHTS
 from clinrules.extractors.notes.training import loop
 from clinrules.extractors.notes.training.examples import CORPUS, read_examples
 from clinrules.extractors.notes.vocabulary import Vocabulary
@@ -33,7 +34,7 @@ def test_the_command_learns_a_hospitals_own_notes(recipe, tmp_path):
     options = ["--encoder", recipe.encoder, "--data", recipe.data[0], "--epochs", 25]
     result = clinrules(tmp_path, "train", "notes", *options)
     assert result.returncode == 0 and "epoch 25/25" in result.stderr
-    impression = load_note_model(result.stdout.split()[-1]).read("has a fracture today")
+    impression = load_note_model(result.stdout.split()[-1], "fast").read("has a fracture today")
     assert [each.span for each in impression.mentions if each.present > 0.5] == [
         ("fracture", 6, 14)
     ]
@@ -70,7 +71,10 @@ def test_a_failed_download_says_what_to_do(tmp_path):
         tmp_path, "train", "notes", "--encoder", "nobody/nothing", HF_HUB_OFFLINE="1"
     )
     assert result.returncode == 1
-    assert "hf download nobody/nothing" in result.stderr and "Traceback" not in result.stderr
+    assert (
+        "models fetch DIR --encoder nobody/nothing" in result.stderr
+        and "Traceback" not in result.stderr
+    )
 
 
 @pytest.mark.parametrize(
@@ -94,7 +98,4 @@ def test_the_corpus_and_the_shipped_model_cover_the_packs_vocabulary():
     examples = read_examples(sorted(CORPUS.glob("*.jsonl")), VOCABULARY)
     marked = {label for each in examples for piece in each.pieces for label in piece.labels}
     assert set(VOCABULARY.labels) - marked == {"altered_mentation"}  # It is implied.
-    assert (
-        Manifest.model_validate_json((SHIPPED_NOTE_MODEL / MANIFEST).read_bytes()).vocabulary
-        == VOCABULARY
-    )
+    assert Manifest.read(SHIPPED_NOTE_MODEL).vocabulary == VOCABULARY

@@ -1,10 +1,10 @@
 import pytest
-from transformers import AutoTokenizer
 
 from clinrules.api.models import SHIPPED_NOTE_MODEL
+from clinrules.extractors.hub import load_tokenizer
 from clinrules.extractors.notes.windows import WINDOW_TOKENS, Windower
 
-WINDOWER = Windower(AutoTokenizer.from_pretrained(SHIPPED_NOTE_MODEL))
+WINDOWER = Windower(load_tokenizer(SHIPPED_NOTE_MODEL))
 
 
 @pytest.mark.parametrize("words", [0, 1, 64, 65, 253, 254, 255, 444, 445, 2000])
@@ -33,4 +33,5 @@ def test_ligatures_and_invisible_spaces_hide_no_word():
 
 
 def test_a_special_token_in_a_note_is_only_text():
-    assert WINDOWER.tokenizer.sep_token_id not in WINDOWER.cut("a [SEP] b")[0].ids[:-1]
+    *words, separator = WINDOWER.cut("a [SEP] b")[0].ids
+    assert separator not in words

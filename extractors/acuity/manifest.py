@@ -1,0 +1,30 @@
+"""What an acuity model's folder says about the networks in it."""
+
+from pathlib import Path
+from typing import Literal
+
+from clinrules.engine import Frozen
+from clinrules.extractors.acuity.inputs import Scaling
+
+MANIFEST = "acuity_model.json"
+LEVELS = 5
+OUTCOMES = ("admitted", "critical")
+
+
+class Manifest(Frozen):
+    format: Literal[1] = 1
+    encoder: str
+    embedding_width: int
+    probe: tuple[float, ...]
+    """The start of one phrase's embedding, which shows if the encoder is not the one trained on."""
+    members: int
+    auxiliary_targets: int
+    outcomes: tuple[str, ...]
+    """Those that the training data had. No other is reported."""
+    scaling: Scaling
+    level_weights: tuple[float, ...] = (1.0,) * LEVELS
+    """The predicted level is the likeliest after this weighting, which favours rare levels."""
+
+    @classmethod
+    def read(cls, folder: Path) -> "Manifest":
+        return cls.model_validate_json((folder / MANIFEST).read_bytes())

@@ -1,0 +1,27 @@
+"""What a note model's folder says about the network in it."""
+
+from pathlib import Path
+from typing import Literal
+
+from clinrules.engine import Frozen
+from clinrules.extractors.notes.vocabulary import Vocabulary
+
+MANIFEST = "note_model.json"
+
+
+class Calibration(Frozen):
+    """Turns a mention's score into a probability: sigmoid(slope * score + intercept)."""
+
+    slope: float = 1.0
+    intercept: float = 0.0
+
+
+class Manifest(Frozen):
+    format: Literal[1] = 1
+    encoder: str
+    vocabulary: Vocabulary
+    calibration: Calibration = Calibration()
+
+    @classmethod
+    def read(cls, folder: Path) -> "Manifest":
+        return cls.model_validate_json((folder / MANIFEST).read_bytes())
