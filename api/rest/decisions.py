@@ -1,42 +1,111 @@
-"""Asking for decisions, and reading them again."""
+"""Reading a decision again, and adding to it what the nurse decided and how the visit ended."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path
 from fastapi.responses import HTMLResponse
 
-from clinrules.api.decision import Decision
-from clinrules.api.files import parse_json
 from clinrules.api.rest import examples
-from clinrules.api.rest.contract import component, json_body
-from clinrules.api.rest.dependencies import (
-    Body,
-    Decider,
-    IdempotencyKey,
-    Queue,
-    Reader,
-    SharedTriager,
+from clinrules.api.rest.bodies import (
+    Entries,
+    Entry,
+    LinkedDecision,
+    NewOutcome,
+    NewOverride,
+    parsed,
 )
+from clinrules.api.rest.contract import json_body
+from clinrules.api.rest.dependencies import Body, Decider, IdempotencyKey, Reader, SharedTriager
+from clinrules.api.service import KeyReused
+from clinrules.audit.addenda import Addendum, Override, View, Visit
+from clinrules.audit.keys import Caller, Role
+from clinrules.audit.record import Record
+from clinrules.audit.trail import Trail, UnknownDecision
 
-router = APIRouter(prefix="/v1", tags=["Decisions"])
+router = APIRouter(prefix="/v1/decisions", tags=["Decisions"])
+
+DecisionId = Annotated[str, Path(description="A decision's `id`.", examples=[examples.DECISION_ID])]
+
+
+def may_reach(caller: Caller, record: Record) -> bool:
+    """To an integrator's key, a decision that another asked for does not exist."""
+    return caller.role is not Role.INTEGRATOR or record.actor == caller.actor
+
+
+def is_triage(record: Record, trail: Trail) -> bool:
+    """The trail also holds the decisions of other packs, such as hand hygiene."""
+    return isinstance(trail.pack(record.versions.rules).header.outcomes[0].value, int)
+
+
+def _triage_record(trail: Trail, decision_id: str, caller: Caller) -> Record:
+    record = trail.get(decision_id)
+    if not (may_reach(caller, record) and is_triage(record, trail)):
+        raise UnknownDecision
+    return record
+
+
+def _viewed(caller: Reader, id: DecisionId, triager: SharedTriager) -> Record:
+    record = _triage_record(triager.trail, id, caller)
+    triager.trail.add(Addendum(View(), caller.actor, record.id))
+    return record
+
+
+Viewed = Annotated[Record, Depends(_viewed)]
+
+
+@router.get("/{id}", responses=examples.answering(examples.DECISION))
+async def get_decision(record: Viewed) -> LinkedDecision:
+    """Return a decision as it was made. The view is recorded."""
+    return LinkedDecision.of(record)
+
+
+@router.get("/{id}/report", response_class=HTMLResponse)
+def get_report(caller: Reader, id: DecisionId, triager: SharedTriager) -> str:
+    """Return a decision's report as one self-contained page. The view is recorded."""
+    if not may_reach(caller, triager.trail.get(id)):
+        raise UnknownDecision
+    return triager.report(id, actor=caller.actor)
+
+
+@router.get("/{id}/entries")
+def list_entries(record: Viewed, triager: SharedTriager) -> Entries:
+    """List a decision's overrides and its visit's outcomes. The view is recorded."""
+    found = triager.trail.about([record.id, record.encounter], Override, Visit)
+    return Entries(entries=[Entry.of(each) for each in found])
 
 
 @router.post(
-    "/triage",
-    openapi_extra=json_body(
-        component("Case"), a_note=examples.NOTE, facts_alone=examples.FACTS_ALONE
-    ),
+    "/{id}/override",
+    status_code=201,
+    openapi_extra=json_body(NewOverride, a_more_urgent_level=examples.OVERRIDE),
 )
-async def triage(caller: Decider, key: IdempotencyKey, body: Body, queue: Queue) -> Decision:
-    """Decide a case. The answer comes after its record is committed."""
-    return Decision.of(await queue.decide(parse_json(body), caller.actor, key))
+def add_override(
+    caller: Decider, id: DecisionId, key: IdempotencyKey, body: Body, triager: SharedTriager
+) -> Entry:
+    """Record the level that the clinician gave, whether or not it differs. The latest stands."""
+    record, sent = _triage_record(triager.trail, id, caller), parsed(NewOverride, body)
+    override = Override(outcome=sent.level, accepted=sent.level == record.verdict.outcome)
+    return _added(triager.trail, Addendum(override, caller.actor, record.id, sent.reason), key)
 
 
-@router.get("/decisions/{id}")
-def get_decision(id: str, caller: Reader, triager: SharedTriager) -> Decision:
-    """Return a decision as it was made. The view is recorded."""
-    return Decision.of(triager.trail.view(id, caller.actor))
+@router.post(
+    "/{id}/outcome",
+    status_code=201,
+    openapi_extra=json_body(NewOutcome, an_admission=examples.OUTCOME),
+)
+def add_outcome(
+    caller: Decider, id: DecisionId, key: IdempotencyKey, body: Body, triager: SharedTriager
+) -> Entry:
+    """Record how the visit ended. It holds for every decision with the same `encounter_id`."""
+    record, sent = _triage_record(triager.trail, id, caller), parsed(NewOutcome, body)
+    visit = Visit(ending=sent.outcome, groups=sent.groups)
+    return _added(triager.trail, Addendum(visit, caller.actor, record.encounter or record.id), key)
 
 
-@router.get("/decisions/{id}/report", response_class=HTMLResponse)
-def get_report(id: str, caller: Reader, triager: SharedTriager) -> str:
-    """Return a decision's report as one self-contained page. The view is recorded."""
-    return triager.report(id, actor=caller.actor)
+def _added(trail: Trail, addendum: Addendum[Override | Visit], key: str | None) -> Entry:
+    if key:
+        addendum = addendum._replace(id=trail.id_for(addendum.actor, addendum.detail.kind, key))
+    [stored] = trail.add(addendum)
+    if stored._replace(id=addendum.id, recorded_at=addendum.recorded_at) != addendum:
+        raise KeyReused
+    return Entry.of(stored)

@@ -1,5 +1,7 @@
 """The invented cases that the OpenAPI document shows."""
 
+from typing import Any
+
 NOTE = {
     "note": "58M, chest tightness on the stairs, sweaty. Denies cough.",
     "heart_rate": 104,
@@ -12,3 +14,11 @@ FACTS_ALONE = {
     "spo2": 96,
     "facts": {"stroke_symptoms": True},
 }
+OVERRIDE = {"level": 1, "reason": "Grey and drowsy at the desk."}
+OUTCOME = {"outcome": "admitted", "groups": {"site": "north"}}
+DECISION_ID = "0b5c1c1e-6f4e-4d0b-9a57-3f2f5d6a8c41"
+DECISION = {}
+
+
+def answering(example: object) -> dict[int | str, dict[str, Any]]:
+    return {200: {"content": {"application/json": {"example": example}}}}

@@ -27,7 +27,7 @@ async def liveness() -> Health:
 @router.get("/health/ready")
 def readiness(triager: SharedTriager) -> Health:
     """Answer 200 when the models are loaded and the trail can be continued. Needs no key."""
-    triager.trail.check_head(triager.trail.head())
+    triager.trail.check()
     return Health()
 
 

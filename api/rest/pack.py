@@ -86,7 +86,7 @@ def _written(condition: Condition, *, nested: bool = False) -> str:
 @router.get("/pack")
 def get_pack(_: AnyCaller, triager: SharedTriager) -> RulePack:
     """Name the rule pack in force, with its levels and steps."""
-    pack = triager.assessor.pack
+    pack = triager.current().pack
     shared = pack.header.model_dump(include={"name", "title", "notice", "steps"})
     return RulePack(digest=pack.digest, levels=pack.header.outcomes, **shared)
 
@@ -95,7 +95,7 @@ def get_pack(_: AnyCaller, triager: SharedTriager) -> RulePack:
 def list_facts(_: AnyCaller, triager: SharedTriager) -> FactList:
     """List every fact that a case can state and a decision can hold."""
     return FactList(
-        facts=[FactDefinition.of(*each) for each in triager.assessor.pack.facts.items()]
+        facts=[FactDefinition.of(*each) for each in triager.current().pack.facts.items()]
     )
 
 
@@ -104,7 +104,7 @@ def get_fact(
     _: AnyCaller, name: Annotated[str, Path(examples=["spo2"])], triager: SharedTriager
 ) -> FactDefinition:
     """Return one fact's definition."""
-    if not (spec := triager.assessor.pack.facts.get(name)):
+    if not (spec := triager.current().pack.facts.get(name)):
         raise Refusal(Kind.NOT_FOUND, "The rule pack has no such fact.")
     return FactDefinition.of(name, spec)
 
@@ -113,7 +113,7 @@ def get_fact(
 def list_rules(_: AnyCaller, triager: SharedTriager) -> RuleList:
     """List every rule, with its condition and source."""
     return RuleList(
-        rules=[RuleDefinition.of(rule) for rule in triager.assessor.pack.rules.values()]
+        rules=[RuleDefinition.of(rule) for rule in triager.current().pack.rules.values()]
     )
 
 
@@ -122,6 +122,6 @@ def get_rule(
     _: AnyCaller, id: Annotated[str, Path(examples=["no-circulation"])], triager: SharedTriager
 ) -> RuleDefinition:
     """Return one rule."""
-    if not (rule := triager.assessor.pack.rules.get(id)):
+    if not (rule := triager.current().pack.rules.get(id)):
         raise Refusal(Kind.NOT_FOUND, "The rule pack has no such rule.")
     return RuleDefinition.of(rule)

@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from clinrules.api.case import InvalidCase
+from clinrules.api.service import KeyReused
 from clinrules.audit.database import StorageError
 from clinrules.audit.trail import UnknownDecision
 from clinrules.engine import ClinrulesError
@@ -107,6 +108,8 @@ def _as_refusal(error: Exception) -> Refusal:
             refusal = Refusal(_KIND_OF_STATUS[error.status_code], error.detail)
             refusal.headers |= error.headers or {}
             return refusal
+        case KeyReused():
+            return Refusal(Kind.IDEMPOTENCY_KEY_REUSED, "Send a new request with a new key.")
         case InvalidCase():
             errors = [FieldError(pointer=pointer(path), detail=why) for path, why in error.problems]
             return Refusal(Kind.INVALID_REQUEST, str(error), errors=errors)

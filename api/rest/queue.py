@@ -11,27 +11,21 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from clinrules.api.case import TEXT_FIELDS, Case
 from clinrules.api.rest import metrics
 from clinrules.api.rest.limits import Limits
 from clinrules.api.rest.problems import Kind, Refusal
-from clinrules.api.service import Triager
+from clinrules.api.service import Submission, Triager
 from clinrules.audit.database import StorageError
-from clinrules.audit.record import Record
+from clinrules.audit.record import Record, now
 from clinrules.engine import ClinrulesError
 
 LONG_TEXT = 10_000
 """Characters in a case from which it leaves the live lane."""
 _GIVE_WAY_SECONDS = 0.25
 _log = logging.getLogger(__name__)
-
-
-class Submission(NamedTuple):
-    case: object
-    actor: str
-    idempotency_key: str | None = None
 
 
 Result: TypeAlias = Record | Exception
@@ -125,8 +119,9 @@ class DecisionQueue:
             await lane.close()
 
     def _record(self, group: Sequence[Submission]) -> list[Result]:
+        start = now()
         try:
-            results = [self._triager.record([each.case], each.actor)[0] for each in group]
+            results: list[Result] = list(self._triager.record(group))
         except StorageError as error:
             return [error] * len(group)
         except ClinrulesError as error:  # A model or the pack: nothing that the caller can mend.
@@ -135,11 +130,14 @@ class DecisionQueue:
         except Exception as error:  # noqa: BLE001
             # Nothing was committed. One case must not fail those that came beside it.
             return [error] if len(group) == 1 else [self._record([each])[0] for each in group]
-        for result in results:
-            if isinstance(result, Record):
-                verdict = result.verdict
-                needs_review = str(verdict.needs_review).lower()
-                metrics.decisions.labels(verdict.outcome or "none", needs_review).inc()
+        verdicts = {  # A retry gives an older record, which was counted then.
+            each.id: each.verdict
+            for each in results
+            if isinstance(each, Record) and each.recorded_at >= start
+        }
+        for verdict in verdicts.values():
+            needs_review = str(verdict.needs_review).lower()
+            metrics.decisions.labels(verdict.outcome or "none", needs_review).inc()
         return results
 
 

@@ -70,7 +70,7 @@ def _application(*, preload: bool) -> ASGIApp:
     from clinrules.api.rest.app import create_app  # The supervisor has no use for it.
 
     try:
-        limits, triager = Limits.from_environment(), Triager()
+        limits, triager = Limits.from_environment(), Triager(serving=True)
         if preload:  # Nothing is recorded, and no caller waits for the models' first run.
             triager.assessor.assess(Case.parse({"note": "Sore throat for two days."}), "warm-up")
         if not Keys(triager.trail.database).holders():

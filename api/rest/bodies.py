@@ -1,0 +1,109 @@
+"""What the routes under /v1 take and give, beside a case and a decision."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import Field, StrictInt, ValidationError
+
+from clinrules.api.case import InvalidCase, Problem
+from clinrules.api.decision import Decision
+from clinrules.api.files import MAX_CASE_BYTES, parse_json
+from clinrules.api.rest.problems import ProblemDetails
+from clinrules.audit.addenda import (
+    MAX_COMMENT_LENGTH,
+    MAX_GROUPS,
+    Addendum,
+    Ending,
+    GroupName,
+    GroupValue,
+    Override,
+    Visit,
+)
+from clinrules.audit.record import Record
+from clinrules.engine import Frozen
+
+Model = TypeVar("Model", bound=Frozen)
+Level = Annotated[StrictInt, Field(ge=1, le=5)]
+
+
+def parsed(model: type[Model], body: bytes, limit: int = MAX_CASE_BYTES) -> Model:
+    try:
+        return model.model_validate(parse_json(body, limit))
+    except ValidationError as error:
+        problems = [
+            Problem(tuple(str(part)[:100] for part in each["loc"]), each["msg"])
+            for each in error.errors()[:100]
+        ]
+        raise InvalidCase(problems) from None
+
+
+class LinkedDecision(Decision):
+    """A decision, with the way to its report."""
+
+    model_config = {"title": "Decision"}
+
+    report_url: str = Field(default="", description="The report's path on this server.")
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return super().of(record).model_copy(update={"report_url": report_url(record.id)})
+
+
+def report_url(decision_id: str) -> str:
+    return f"/v1/decisions/{decision_id}/report"
+
+
+class Batch(Frozen):
+    cases: list[dict[str, Any]]
+
+
+class BatchResult(Frozen):
+    """Exactly one of the two is not null."""
+
+    decision: LinkedDecision | None = None
+    problem: ProblemDetails | None = None
+
+
+class BatchResults(Frozen):
+    results: list[BatchResult] = Field(description="One for each case, in order.")
+
+
+class NewOverride(Frozen):
+    level: Level = Field(description="The level that the clinician gave.")
+    reason: str = Field(default="", max_length=MAX_COMMENT_LENGTH, repr=False)
+
+
+class NewOutcome(Frozen):
+    outcome: Ending
+    groups: dict[GroupName, GroupValue] = Field(
+        default={},
+        max_length=MAX_GROUPS,
+        description="Such as site or language, to compare groups in an audit. No rule sees them.",
+        json_schema_extra={"additionalProperties": False},
+    )
+
+
+class Entry(Frozen):
+    """Something said later about a decision, which itself never changes."""
+
+    id: str
+    kind: Literal["override", "outcome"]
+    actor: str
+    recorded_at: datetime
+    level: int | None = Field(default=None, description="An override's level.")
+    reason: str | None = Field(default=None, description="An override's reason.")
+    outcome: Ending | None = Field(default=None, description="How the visit ended.")
+
+    @classmethod
+    def of(cls, addendum: Addendum[Override | Visit]) -> Self:
+        detail = addendum.detail
+        if isinstance(detail, Override):
+            own = {"kind": "override", "level": detail.outcome, "reason": addendum.comment}
+        else:
+            own = {"kind": "outcome", "outcome": detail.ending}
+        shared = {"id": addendum.id, "actor": addendum.actor, "recorded_at": addendum.recorded_at}
+        return cls.model_validate(shared | own)
+
+
+class Entries(Frozen):
+    entries: list[Entry] = Field(description="Oldest first.")

@@ -1,0 +1,94 @@
+"""Asking for decisions."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from clinrules.api.files import parse_json
+from clinrules.api.rest import examples
+from clinrules.api.rest.bodies import Batch, BatchResult, BatchResults, LinkedDecision, parsed
+from clinrules.api.rest.contract import component, json_body
+from clinrules.api.rest.dependencies import (
+    Body,
+    Decider,
+    IdempotencyKey,
+    LargeBody,
+    Queue,
+    services,
+)
+from clinrules.api.rest.problems import Kind, Refusal, explain
+from clinrules.api.rest.queue import Result
+from clinrules.api.service import Submission
+from clinrules.audit.database import StorageError
+
+router = APIRouter(prefix="/v1", tags=["Decisions"])
+
+_NOT_A_CASE = {"title": "RefusedCase", "type": "object"}
+_BATCH = {
+    "title": "Batch",
+    "type": "object",
+    "required": ["cases"],
+    "additionalProperties": False,
+    "properties": {
+        "cases": {
+            "description": "An object that is no valid case gets a `problem`, and stops no other.",
+            "type": "array",
+            "items": {"anyOf": [component("Case"), _NOT_A_CASE]},
+        }
+    },
+}
+
+
+@router.post(
+    "/triage",
+    openapi_extra=json_body(
+        component("Case"), a_note=examples.NOTE, facts_alone=examples.FACTS_ALONE
+    ),
+    responses=examples.answering(examples.DECISION),
+)
+async def triage(
+    caller: Decider, key: IdempotencyKey, body: Body, queue: Queue, response: Response
+) -> LinkedDecision:
+    """Decide a case. The answer comes after its record is committed.
+
+    A case with an `encounter_id` that came before is a reassessment: `follows` says what changed.
+    """
+    record = await queue.decide(parse_json(body), caller.actor, key and f"triage:{key}")
+    response.headers["Content-Location"] = f"/v1/decisions/{record.id}"
+    return LinkedDecision.of(record)
+
+
+@router.post(
+    "/triage/batch",
+    openapi_extra=json_body(_BATCH, two_cases={"cases": [examples.NOTE, examples.FACTS_ALONE]}),
+    response_model=BatchResults,
+)
+async def triage_batch(
+    caller: Decider, key: IdempotencyKey, body: LargeBody, queue: Queue, request: Request
+) -> Response:
+    """Decide many cases, in order. They give way to single cases, for which a nurse is waiting."""
+    limits = services(request).limits
+    cases = (await run_in_threadpool(parsed, Batch, body, limits.max_body_bytes)).cases
+    if len(cases) > limits.max_batch_cases:
+        raise Refusal(Kind.TOO_LARGE, f"A batch can have at most {limits.max_batch_cases:,} cases.")
+    results = await queue.decide_batch(
+        [
+            Submission(case, caller.actor, key and f"batch:{key}:{index}")
+            for index, case in enumerate(cases)
+        ]
+    )
+    if results and isinstance(results[0], StorageError):  # Nothing was recorded.
+        raise results[0]
+    return Response(await run_in_threadpool(_written, results), media_type="application/json")
+
+
+def _written(results: list[Result]) -> str:
+    errors = {each for each in results if isinstance(each, Exception)}
+    problems = {error: explain(error)[0] for error in errors}  # Each is logged once.
+    return BatchResults(
+        results=[
+            BatchResult(problem=problems[each])
+            if isinstance(each, Exception)
+            else BatchResult(decision=LinkedDecision.of(each))
+            for each in results
+        ]
+    ).model_dump_json()
