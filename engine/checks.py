@@ -23,7 +23,7 @@ def find_faults(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
     if limit := excess(pack):
         yield next(iter(places.values())).fault(f"a pack has at most {limit}", "too-large")
         return
-    checker = _Checker(pack, places)
+    checker = Checker(pack, places)
     yield from checker.fact_faults()
     for name, table in pack.tables.items():
         yield from checker.table_faults(table, places[name])
@@ -51,10 +51,10 @@ def must_be(
 
 
 def condition_faults(pack: Pack, condition: Condition, place: Place) -> Iterator[Fault]:
-    return _Checker(pack, {}).condition_faults(condition, place)
+    return Checker(pack, {}).condition_faults(condition, place)
 
 
-class _Checker:
+class Checker:
     def __init__(self, pack: Pack, places: Mapping[str, Place]) -> None:
         self._pack, self._places = pack, places
         self._implicable = dict.fromkeys([*pack.implied, *pack.groups])

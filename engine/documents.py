@@ -49,6 +49,8 @@ def salvage(file: str, text: str, model: type[Model]) -> Reading[Model]:
     except PackError as error:
         reading.faults += error.faults
     else:
+        if isinstance(content, dict):  # A section may hold only comments as yet.
+            content = {key: value for key, value in content.items() if value != ""}
         reading.document = _validate(content, model, reading)
     if reading.faults:
         reading.lost = {*re.findall(r"(?<![\w.-])([\w.-]+):", text)}

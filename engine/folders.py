@@ -54,6 +54,12 @@ def base_folder(folder: Path) -> Path | None:
     return built_in_packs().get(found[1]) if found else None
 
 
+def base_files(files: Mapping[str, str]) -> dict[str, str]:
+    """Return the files of the pack that a site's extends, as they were when it was read."""
+    inherited = (name for name in files if name.startswith(BUILT_IN))
+    return {name.removeprefix(BUILT_IN): files[name] for name in inherited}
+
+
 def is_site(files: Mapping[str, str]) -> bool:
     return bool(re.search(r"(?m)^\W{0,9}site\W?:", files.get(SITE_FILE, "")))
 
@@ -91,4 +97,4 @@ def _read_text(name: str, path: Path, faults: list[Fault]) -> str:
         line = error.object.count(b"\n", 0, error.start) + 1
         column = error.start - error.object.rfind(b"\n", 0, error.start)
         faults.append(Fault(name, line, "not UTF-8 text", column, "encoding", "Save it as UTF-8."))
-        return ""
+        return error.object.decode("utf-8", "ignore")  # Only to look for further faults.

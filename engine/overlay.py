@@ -14,7 +14,7 @@ from clinrules.engine.site import LOCAL_BASIS, SITE_FILE, Edit, Site, SiteFile, 
 def lay_over(draft: Draft, site: Site, files: Sequence[tuple[SiteFile, Place]]) -> None:
     """Edits name built-in things alone, and each only once, so file order changes nothing."""
     pack, overlay = draft.pack, _Overlay(draft, site)
-    version = f" ({site.version})" if site.version else ""
+    version = f" (release {site.version})" if site.version else ""
     pack.header = pack.header.model_copy(
         update={
             "title": f"{pack.header.title}, with the local changes of {site.name}{version}",

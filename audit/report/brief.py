@@ -11,7 +11,10 @@ def render_brief(record: Record, pack: Pack) -> str:
     sections = {
         "Needs review": why.review_reasons,
         "Path": [f"{view.step.id}  {view.step.question}  {view.result}" for view in why.steps],
-        "Rules": [f"{each.text} [{each.rule}; {each.source}]" for each in verdict.reasons],
+        "Rules": [
+            f"{each.text} [{each.rule}; {each.source}{'; rests on a local change' * each.local}]"
+            for each in verdict.reasons
+        ],
         "Facts": [
             f"{pack.label(name)}: {why.value(name, fact)}  {_origin(fact)}"
             for name, fact in why.facts

@@ -33,19 +33,21 @@ class Phrasing:
     def __init__(self, trace: Trace, facts: Mapping[str, Fact]) -> None:
         self.trace, self._facts = trace, facts
 
-    def outline(self, condition: Condition) -> Line:
-        """Lay a condition out as it was written."""
+    def outline(self, condition: Condition, depth: int = 0) -> Line:
+        """Lay a condition out as it was written, opening derived facts `depth` deep."""
         truth = self.trace.truth(condition)
         match condition:
             case AllOf(parts) | AnyOf(parts):
                 words = "All of" if isinstance(condition, AllOf) else "Any of"
-                return Line(truth, words, parts=tuple(map(self.outline, parts)))
+                return Line(truth, words, parts=tuple(self.outline(part, depth) for part in parts))
             case Not(Holds() | Stated() | Compare() as leaf):
                 return Line(truth, self.test(leaf, negated=True), self.seen(leaf))
             case Not(part):
-                return Line(truth, "Not", parts=(self.outline(part),))
+                return Line(truth, "Not", parts=(self.outline(part, depth),))
             case Holds() | Stated() | Compare():
-                return Line(truth, self.test(condition), self.seen(condition))
+                inside = self.trace.inside(condition) if depth else ()
+                opened = tuple(self.outline(each, depth - 1) for each in inside)
+                return Line(truth, self.test(condition), self.seen(condition), opened)
         assert_never(condition)
 
     def grounds(self, condition: Condition, depth: int) -> list[Line]:

@@ -1,5 +1,6 @@
 """Writing test files."""
 
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 
@@ -40,3 +41,8 @@ def case_text(
         "expect": {pack.header.outcome: as_written(outcome)},
     }
     return as_yaml({"cases": [case]})
+
+
+def case_file_name(name: str) -> str:
+    words = re.findall(r"[^\W_]+", name.lower())
+    return f"{'-'.join(words)[:60] or 'case'}.yaml"

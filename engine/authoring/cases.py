@@ -11,7 +11,7 @@ from clinrules.engine.documents import salvage
 from clinrules.engine.faults import MAX_FAULTS, Fault, Mistake, did_you_mean
 from clinrules.engine.frozen import Frozen
 from clinrules.engine.pack import Pack, rule_key
-from clinrules.engine.places import Place
+from clinrules.engine.places import Place, Sheet
 from clinrules.engine.schema import FactSpec, Label, Text, Value
 from clinrules.engine.site import BUILT_IN
 
@@ -85,6 +85,7 @@ class Case:
 class Suite:
     cases: list[Case] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    sheets: list[Sheet] = field(default_factory=list)
 
 
 def read_suite(pack: Pack, files: Mapping[str, str]) -> Suite:
@@ -94,6 +95,7 @@ def read_suite(pack: Pack, files: Mapping[str, str]) -> Suite:
     for file in sorted(files):
         reading = salvage(file, files[file], ExampleFile)
         suite.faults += reading.faults
+        suite.sheets.append(reading.root.sheet)
         document, root = reading.document or ExampleFile(), reading.root
         defaults, shared_faults = checker.values(document.defaults, root.at("defaults"))
         suite.faults += shared_faults

@@ -1,0 +1,85 @@
+"""Checking and testing a pack's folder, and the gate that it must pass to be activated."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from typing import get_args
+
+from clinrules.api.authoring.readers import misread_facts, run_cases
+from clinrules.api.settings import Settings
+from clinrules.engine import ClinrulesError, Pack, PackError
+from clinrules.engine.authoring.advice import advice, yaml_traps
+from clinrules.engine.authoring.cases import Suite, read_suite
+from clinrules.engine.draft import HEADER, Draft
+from clinrules.engine.faults import MAX_FAULTS, Fault, in_order
+from clinrules.engine.folders import Part
+from clinrules.engine.loading import draft_pack, read_files
+from clinrules.engine.proofs import Proof, prove, safety_faults
+from clinrules.engine.site import BUILT_IN
+from clinrules.engine.testing import Results
+
+
+@dataclass(frozen=True)
+class Checked:
+    pack: Pack
+    """Whole only if there are no errors."""
+    suite: Suite
+    faults: list[Fault]
+    proofs: list[Proof] = field(default_factory=list)
+
+    @property
+    def errors(self) -> list[Fault]:
+        return [fault for fault in self.faults if fault.severity == "error"]
+
+
+def check_folder(folder: Path, settings: Settings, *, proving: bool = False) -> Checked:
+    """Find every fault in a pack's rules, tests and safety properties, in one pass."""
+    faults: list[Fault] = []
+    rules, tests, safety = (read_files(folder, part, faults) for part in get_args(Part))
+    draft = draft_pack(rules)
+    draft.faults += faults
+    if HEADER not in draft.places or any(fault.code == "too-large" for fault in draft.faults):
+        return Checked(draft.pack, Suite(), in_order(draft.faults))
+    suite = read_suite(draft.pack, tests)
+    found = filter(draft.is_new, _further_faults(draft, suite, safety, settings))
+    checked = Checked(draft.pack, suite, in_order([*draft.faults, *islice(found, MAX_FAULTS)]))
+    if not proving or checked.errors:
+        return checked
+    proofs = prove(draft.pack, safety)
+    refuted = [proof.fault for proof in proofs if proof.fault]
+    return Checked(draft.pack, suite, checked.faults + refuted, proofs)
+
+
+def _further_faults(
+    draft: Draft, suite: Suite, safety: Mapping[str, str], settings: Settings
+) -> Iterator[Fault]:
+    misread, unread = misread_facts(draft, settings)
+    yield from misread
+    yield from advice(draft, unread)
+    for sheet in suite.sheets:
+        if not sheet.name.startswith(BUILT_IN):
+            yield from yaml_traps(sheet)
+    for fault in (*suite.faults, *safety_faults(draft.pack, safety)):
+        # What a site's own fault does to the built-in files would only bury that fault.
+        if not (draft.faults and fault.file.startswith(BUILT_IN)):
+            yield fault
+
+
+def pass_gate(folder: Path, settings: Settings) -> tuple[Checked, Results]:
+    """Raise unless the pack is sound, proved, fit for triage, and passes its tests.
+
+    The folder is read once, so the pack that is returned is the very one that passed.
+    """
+    from clinrules.api.assessor import Assessor
+
+    checked = check_folder(folder, settings, proving=True)
+    if checked.errors:
+        raise PackError(checked.errors)
+    Assessor(settings, checked.pack)
+    results = run_cases(checked.pack, checked.suite, settings)
+    if not results.cases:
+        raise ClinrulesError(f"There are no test cases under {folder / 'tests'}.")
+    if results.failures:
+        raise PackError(results.failures)
+    return checked, results

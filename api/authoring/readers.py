@@ -1,0 +1,93 @@
+"""What triage's extractors can supply to a pack, found without loading a model."""
+
+import json
+from collections.abc import Callable, Mapping
+from importlib.resources import files
+from pathlib import Path
+
+from clinrules.api.settings import Settings
+from clinrules.audit.record import Record
+from clinrules.engine import Claim, Engine, Pack, Ruling, Value
+from clinrules.engine.authoring.cases import Suite
+from clinrules.engine.draft import Draft
+from clinrules.engine.faults import Fault, did_you_mean
+from clinrules.engine.site import BUILT_IN
+from clinrules.engine.testing import DecideNote, Results, run_suite
+
+_MANIFEST = "note_model.json"
+
+
+def reads_notes(pack: Pack) -> bool:
+    return any(spec.reader in ("findings", "numbers") for spec in pack.facts.values())
+
+
+def misread_facts(draft: Draft, settings: Settings) -> tuple[list[Fault], set[str]]:
+    """Return the faults in facts' readers, and the facts that their readers do not know."""
+    own = {
+        name: (spec.reader, spec.type)
+        for name, spec in draft.pack.facts.items()
+        if spec.reader and not draft.places[name].sheet.name.startswith(BUILT_IN)
+    }
+    if not (own and reads_notes(draft.pack)):
+        return [], set()
+    from clinrules.api.assessor import READERS
+
+    known = _known_facts(settings)
+    faults, unread = [], set()
+    for name, (reader, kind) in own.items():
+        if kind not in READERS.get(reader, ""):
+            cause = f'no reader "{reader}" supplies a {kind} fact such as {name}'
+            hint = "" if reader in READERS else did_you_mean(reader, READERS)
+            faults.append(draft.places[name].at("reader").fault(cause, "unsupplied", hint))
+        elif name not in known.get(reader, {name}):
+            unread.add(name)
+    return faults, unread
+
+
+def _known_facts(settings: Settings) -> dict[str, set[str]]:
+    from clinrules.extractors.notes.numbers import FACTS
+    from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
+
+    shipped = Path(str(files("clinrules.extractors.notes"))) / "weights"
+    manifests = (Path(folder, _MANIFEST) for folder in (settings.note_model or shipped, shipped))
+    manifest = next(path for path in manifests if path.is_file())
+    vocabulary = json.loads(manifest.read_bytes())["vocabulary"]
+    return {
+        "numbers": set(FACTS),
+        "findings": set(vocabulary["findings"]),
+        "resources": {RESOURCE_PREFIX + name for name in vocabulary["resources"]},
+    }
+
+
+def run_cases(pack: Pack, suite: Suite, settings: Settings) -> Results:
+    """Cases of facts alone load no model."""
+    has_notes = reads_notes(pack) and any(case.example.note for case in suite.cases)
+    return run_suite(Engine(pack), suite, _note_decider(pack, settings) if has_notes else None)
+
+
+def _note_decider(pack: Pack, settings: Settings) -> DecideNote:
+    """Return a way to decide a test case's note as triage would, which records nothing."""
+    from clinrules.api.assessor import Assessor
+    from clinrules.api.case import Case
+
+    assessor = Assessor(settings, pack)
+
+    def decide(note: str, facts: Mapping[str, Value]) -> Ruling:
+        record = assessor.assess(Case.parse({"note": note, "facts": dict(facts)}), "test")
+        return Ruling(record.facts, record.verdict)
+
+    return decide
+
+
+def rereader(pack: Pack, settings: Settings) -> Callable[[Record], list[Claim]]:
+    """Return a way to read a stored decision's request again, for the facts of this pack."""
+    from clinrules.api.assessor import Assessor
+    from clinrules.api.case import Case
+
+    assessor = Assessor(settings, pack)
+
+    def read(record: Record) -> list[Claim]:
+        facts = assessor.assess(Case.parse(record.request), record.actor).facts
+        return [Claim(name, fact) for name, fact in facts.items()]
+
+    return read

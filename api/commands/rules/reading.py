@@ -1,0 +1,118 @@
+"""Reading a pack before it goes live: what changed, whom it moves, and its manual."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option, echo
+
+from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, settings_from
+from clinrules.api.commands.rules.shared import (
+    ACTIVE,
+    Folder,
+    OptionalFolder,
+    counted,
+    folder_of,
+    say,
+    show_faults,
+)
+from clinrules.api.settings import Settings
+from clinrules.engine import ClinrulesError, Pack, PackError, load_pack
+
+_NAMES_A_PACK = f'A folder, a built-in pack, "{ACTIVE}", or a version from "rules status".'
+_RULES_SHOWN = 8
+_SHORTEST_VERSION = 8
+
+
+def diff(
+    old: Annotated[str, Argument(metavar="A", help=_NAMES_A_PACK)],
+    new: Annotated[str, Argument(metavar="B", help=_NAMES_A_PACK)],
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Say in clinical words how pack B differs from pack A."""
+    from clinrules.engine.authoring.diff import differences
+
+    settings = settings_from(home=home, database_url=database_url)
+    found = differences(_pack_named(old, settings), _pack_named(new, settings))
+    for each in found:
+        say([each.headline])
+        say([*each.details, *[f"Reason: {each.reason}"] * bool(each.reason)], "  ")
+        if each.rules:
+            titles = "; ".join(each.rules[:_RULES_SHOWN]) + "; …" * bool(each.rules[_RULES_SHOWN:])
+            say([f"It bears on {counted(len(each.rules), 'rule')}: {titles}"], "  ")
+        echo()
+    echo(f"{counted(len(found), 'difference')}." if found else "The two packs say the same.")
+
+
+def _pack_named(name: str, settings: Settings) -> Pack:
+    if (folder := folder_of(Path(name))).exists():
+        return load_pack(folder)
+    from clinrules.api.storage import open_trail, pack_in_force
+    from clinrules.audit.activation import activations
+
+    if name == ACTIVE:
+        return pack_in_force(open_trail(settings), settings)
+    if len(name) >= _SHORTEST_VERSION and name.isalnum():
+        trail = open_trail(settings)
+        for entry in activations(trail):
+            for digest in (entry.detail.pack, entry.detail.replaces):
+                if digest.startswith(name):
+                    return trail.pack(digest)
+    raise ClinrulesError(f'There is no rule pack "{name}". Name one of these: {_NAMES_A_PACK}')
+
+
+def impact(
+    folder: Folder,
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="Also write it as an HTML page.")
+    ] = None,
+    read_again: Annotated[
+        bool,
+        Option("--read-again", help="Read the notes of decisions that are not assessable."),
+    ] = False,
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+    note_model: NoteModel = None,
+) -> None:
+    """Run past decisions through an edited pack, and show which would change. Records none."""
+    from clinrules.api.authoring.readers import rereader
+    from clinrules.api.files import open_private
+    from clinrules.api.storage import open_trail
+    from clinrules.audit.impact import impact_page, impact_text, measure_impact
+
+    settings = settings_from(home=home, database_url=database_url, note_model=note_model)
+    pack = load_pack(folder_of(folder))
+    reader = rereader(pack, settings) if read_again else None
+    measured = measure_impact(open_trail(settings), pack, read_again=reader)
+    echo(impact_text(measured))
+    if output:
+        with open_private(output) as file:
+            file.write(impact_page(measured))
+        echo(f"Wrote {output}")
+
+
+def docs(
+    folder: OptionalFolder = None,
+    output: Annotated[Path, Option("--output", "-o", help="The HTML page to write.")] = Path(
+        "rule-manual.html"
+    ),
+) -> None:
+    """Write the pack as a manual to print and sign."""
+    from clinrules.audit.report.manual import render_manual
+    from clinrules.engine.authoring.cases import read_suite
+    from clinrules.engine.folders import read_files
+    from clinrules.engine.proofs.properties import read_properties
+
+    folder = folder_of(folder)
+    try:
+        pack = load_pack(folder)
+        properties = read_properties(pack, read_files(folder, "safety"))
+        suite = read_suite(pack, read_files(folder, "tests"))
+        if errors := [fault for fault in suite.faults if fault.severity == "error"]:
+            raise PackError(errors)
+    except PackError as error:
+        show_faults(error.faults, folder)
+        raise Exit(1) from None
+    page = render_manual(pack, suite.cases, [stated.says for stated, _ in properties])
+    output.write_text(page, encoding="utf-8")
+    echo(f"Wrote {output}, the manual of version {pack.digest[:12]}.")

@@ -1,0 +1,116 @@
+"""Each kind of entry in a pack as named aspects, which can be compared and read out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from clinrules.engine.conditions import Condition, walk
+from clinrules.engine.pack import Pack
+from clinrules.engine.prose import effect_words, outline, reason_words, sentence
+from clinrules.engine.schema import Count, Derived, FactSpec, Header, Rule, Table, Threshold
+from clinrules.engine.wording import in_sentence, listed, show_quantity
+
+
+@dataclass(frozen=True)
+class Worded:
+    """A value whose words take no part in comparisons, as they change with what they quote."""
+
+    words: str = field(compare=False)
+    value: object
+
+    def __str__(self) -> str:
+        return self.words
+
+
+Aspect: TypeAlias = str | Worded | set[str]
+Aspects: TypeAlias = Mapping[str, Aspect]
+
+
+def _when(pack: Pack, when: Condition) -> Worded:
+    shape = [
+        (path, type(part), *(getattr(part, key, "") for key in ("name", "operator", "operand")))
+        for path, part in walk(when)
+    ]
+    return Worded(sentence(outline(pack, when)), shape)
+
+
+def header_aspects(header: Header) -> Aspects:
+    return {
+        "Notice": header.notice,
+        "Word for the result": header.outcome,
+        "Order of results": listed(str(each.value) for each in header.outcomes),
+        **{
+            f"Result {each.value}": f"{each.label}{', final' * each.final}. {each.action}"
+            for each in header.outcomes
+        },
+        "Order of steps": listed(step.id for step in header.steps),
+        **{f"Step {step.id}": step.question for step in header.steps},
+        "With no result": header.undecided,
+        **{f"Warning on “{each.label}”": each.warning or "" for each in header.bases.values()},
+    }
+
+
+def _threshold(pack: Pack, threshold: Threshold) -> Aspects:
+    shown = f"{threshold.value:.12g}{show_quantity(0, threshold.unit)[1:]}"
+    return {"Value": shown, "Source": threshold.source}
+
+
+def _table(pack: Pack, table: Table) -> Aspects:
+    unit = pack.facts[table.by].unit
+    cells: dict[str, Aspect] = {}
+    for row, start in zip(table.rows, pack.row_starts(table), strict=True):
+        band = row.label if f"{row.label}, start" not in cells else f"{row.label} ({row.start})"
+        words = f"{row.start} {unit}".strip() if row.start[-1].isdigit() else row.start
+        cells[f"{band}, start"] = Worded(words, start)
+        for column, value in row.columns.items():
+            cells[f"{band}, {column.replace('_', ' ')}"] = f"{value:.12g}"
+    return {"Rows by": in_sentence(pack.label(table.by)), **cells, "Source": table.source}
+
+
+def _fact(pack: Pack, spec: FactSpec) -> Aspects:
+    others = spec.model_dump(exclude_defaults=True, exclude={"phrases", "implies", "assume"})
+    assumed = f"{spec.assume.value} ({spec.assume.because})" if spec.assume else ""
+    return {
+        **{key.replace("_", " ").capitalize(): _plain(value) for key, value in others.items()},
+        "Assumed": assumed,
+        "Phrases": {f"“{phrase}”" for phrase in spec.phrases},
+        "Implies": set(spec.implies),
+    }
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(_plain, value))
+    return "yes" if value is True else f"{value:.12g}" if isinstance(value, float) else str(value)
+
+
+def _derived(pack: Pack, derived: Derived) -> Aspects:
+    return {"Label": derived.label, "When": _when(pack, derived.when)}
+
+
+def _count(pack: Pack, count: Count) -> Aspects:
+    weights = {f"{pack.label(name)} ({name}) counts": str(n) for name, n in count.of.items()}
+    return {"Label": count.label, **weights}
+
+
+def _rule(pack: Pack, rule: Rule) -> Aspects:
+    return {
+        "Title": rule.title,
+        "Step": rule.step,
+        "When": _when(pack, rule.when),
+        "Then": effect_words(pack, rule),
+        "Because": Worded(reason_words(pack, rule), rule.because),
+        "Basis": pack.header.bases[rule.basis].label,
+        "Source": rule.source,
+    }
+
+
+SECTIONS: dict[str, tuple[str, Callable[[Pack, Any], Aspects]]] = {
+    "thresholds": ("threshold", _threshold),
+    "tables": ("table", _table),
+    "rules": ("rule", _rule),
+    "derived": ("term", _derived),
+    "counts": ("count", _count),
+    "groups": ("group", lambda pack, label: {"Label": label}),
+    "facts": ("fact", _fact),
+}

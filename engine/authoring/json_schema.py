@@ -1,0 +1,125 @@
+"""JSON Schemas of a pack's files, which give an editor completion and help."""
+
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+from clinrules.engine.authoring.cases import ExampleFile
+from clinrules.engine.folders import Part
+from clinrules.engine.pack import Pack
+from clinrules.engine.proofs.properties import SafetyFile
+from clinrules.engine.site import SiteFile
+
+_MODELS: dict[Part, type[BaseModel]] = {
+    "rules": SiteFile,
+    "tests": ExampleFile,
+    "safety": SafetyFile,
+}
+_SCALAR = {"type": ["string", "number", "boolean"]}
+_CONDITION = {"$ref": "#/$defs/Condition"}
+_HELP = {
+    "change": "Built-in things that your site alters. Write the keys that differ, and a reason.",
+    "disable": "Built-in rules that your site switches off: each id, with the reason.",
+    "phrases": "Words that always name the finding in a note, in any letter case.",
+    "reason": "Why your site does this, and who agreed to it.",
+    "source": "The guideline, edition and section, or the committee's minute.",
+    "cells": "Single numbers to alter: the row's label, then the column and its new value.",
+    "implies": "Yes/no facts and groups that are true whenever this one is.",
+    "given_by_caller": "No extractor reads it: your software sends it.",
+    "because": "The sentence that a report shows. It may quote {a_fact} or {a_threshold}.",
+    "step": "The step of the pack in which the rule is tried.",
+    "fires": "Rules whose conditions must be true.",
+    "silent": "Rules whose conditions must not be true.",
+    "note": "Text to read. A case with a note loads the models.",
+    "defaults": "Facts for every case in this file.",
+}
+
+
+class _ForYaml(GenerateJsonSchema):
+    """An editor types a scalar by its look, where a pack's reader goes by the key."""
+
+    def str_schema(self, schema: Any) -> JsonSchemaValue:
+        return super().str_schema(schema) | _SCALAR
+
+    def bool_schema(self, schema: Any) -> JsonSchemaValue:
+        return {"enum": ["yes", "no", True, False]}
+
+    def function_plain_schema(self, schema: Any) -> JsonSchemaValue:
+        return {"condition": True}  # Pydantic allows no reference to a definition of ours.
+
+    def dict_schema(self, schema: Any) -> JsonSchemaValue:
+        values = self.generate_inner(schema["values_schema"])
+        return {"type": "object", "additionalProperties": values}
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def json_schema(part: Part, pack: Pack) -> dict[str, Any]:
+    """The pack's names are offered, and never required, since it may have gained others."""
+    schema: dict[str, Any] = _tidy(_MODELS[part].model_json_schema(schema_generator=_ForYaml))
+    definitions = schema.setdefault("$defs", {})
+    definitions["Condition"] = _condition(pack)
+    facts = {name: spec.label for name, spec in pack.facts.items()}
+    rules = {rule.id: rule.title for rule in pack.rules.values()}
+    outcome = {
+        "enum": [*(each.value for each in pack.header.outcomes), *["none"] * (part == "tests")]
+    }
+
+    def keys(model: str) -> dict[str, Any]:
+        return dict(definitions[model]["properties"])
+
+    if part == "rules":
+        _offer_keys(schema["properties"]["disable"], rules)
+        _offer_keys(schema["properties"]["phrases"], {name: facts[name] for name in pack.implied})
+        for section, edits in keys("Edits").items():
+            names = getattr(pack, section)
+            _offer_keys(edits, rules if section == "rules" else dict.fromkeys(names, ""))
+        definitions["Effect"]["properties"][pack.header.outcome] = outcome
+        keys("Rule")["step"]["examples"] = [step.id for step in pack.header.steps]
+    if part == "tests":
+        for values in (schema["properties"]["defaults"], keys("Example")["facts"]):
+            _offer_keys(values, facts)
+        for key in ("fires", "silent"):
+            keys("Expectation")[key]["items"]["examples"] = list(rules)
+        definitions["Expectation"]["properties"][pack.header.outcome] = outcome
+    return {"$schema": _ForYaml.schema_dialect, **schema}
+
+
+def _tidy(node: Any) -> Any:
+    if isinstance(node, list):
+        return list(map(_tidy, node))
+    if not isinstance(node, dict):
+        return node
+    if node.get("condition") is True:
+        return dict(_CONDITION)
+    tidy = {key: _tidy(value) for key, value in node.items() if key != "default"}
+    if "type" in tidy and isinstance(keys := tidy.get("properties"), dict):
+        tidy.pop("description", None)  # A docstring is for programmers.
+        for key in keys.keys() & _HELP.keys():
+            keys[key]["description"] = _HELP[key]
+    return tidy
+
+
+def _offer_keys(mapping: dict[str, Any], labels: dict[str, str]) -> None:
+    each = mapping["additionalProperties"]
+    mapping["properties"] = {name: each | {"description": text} for name, text in labels.items()}
+
+
+def _condition(pack: Pack) -> dict[str, Any]:
+    parts = {"type": "array", "items": _CONDITION, "minItems": 1}
+    names = sorted({*pack.facts, *pack.groups, *pack.derived, *pack.counts})
+    return {
+        "description": 'A test such as "fever" or "spo2 < 92", or one of all, any and not.',
+        "anyOf": [
+            {"type": "string", "examples": names},
+            {
+                "type": "object",
+                "properties": {"all": parts, "any": parts, "not": _CONDITION},
+                "additionalProperties": False,
+                "minProperties": 1,
+                "maxProperties": 1,
+            },
+        ],
+    }
