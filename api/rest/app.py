@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from clinrules.api.assessor import SOFTWARE_VERSION
-from clinrules.api.rest import decisions, health, pack, triage
+from clinrules.api.rest import decisions, health, listing, pack, triage
 from clinrules.api.rest.contract import describe
 from clinrules.api.rest.dependencies import Services
 from clinrules.api.rest.door import Door
@@ -16,7 +16,7 @@ from clinrules.api.rest.limits import Limits
 from clinrules.api.rest.problems import add_problem_handlers
 from clinrules.api.service import Triager
 
-ROUTERS = (triage.router, decisions.router, pack.router, health.router)
+ROUTERS = (triage.router, listing.router, decisions.router, pack.router, health.router)
 
 
 def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:

@@ -18,6 +18,7 @@ from clinrules.api.rest.limits import Limits
 from clinrules.api.rest.problems import Kind, ProblemWriter, Refusal
 from clinrules.api.rest.queue import DecisionQueue
 from clinrules.api.service import Triager
+from clinrules.audit.index import Index
 from clinrules.audit.keys import Caller, Keys, Role
 
 _bearer = HTTPBearer(auto_error=False, description="A key from `clinrules keys add`.")
@@ -29,6 +30,7 @@ class Services:
     def __init__(self, triager: Triager, limits: Limits) -> None:
         self.triager = triager
         self.limits = limits
+        self.index = Index(triager.trail)
         self.queue = DecisionQueue(triager, limits)
         self._keys = Keys(triager.trail.database)
         # Threads of their own, so that a key never waits behind a report.

@@ -19,6 +19,8 @@ from clinrules.api.case import Case
 from clinrules.api.rest import logs
 from clinrules.api.rest.limits import Limits
 from clinrules.api.service import Triager
+from clinrules.api.settings import Settings
+from clinrules.api.storage import open_trail
 from clinrules.audit.keys import Keys
 from clinrules.engine import ClinrulesError
 
@@ -37,11 +39,12 @@ def run(workers: int, *, preload: bool, log_level: str, **listening: Any) -> Non
         http="h11",  # httptools is a little faster, but would take headers of any size.
         ws="none",
         timeout_keep_alive=75,  # Longer than a proxy's usual 60 s, so that the proxy closes first.
-        timeout_worker_healthcheck=60,
+        timeout_worker_healthcheck=20,
         **listening,
     )
     if config.ssl_certfile:
         _check_certificate(config)
+    _prepare()
     if workers == 1:
         with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has shut down.
             Server(config).run()
@@ -53,6 +56,16 @@ def run(workers: int, *, preload: bool, log_level: str, **listening: Any) -> Non
         supervisor.run()
     if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
         sys.exit(STARTUP_FAILURE)
+
+
+def _prepare() -> None:
+    """Create or migrate the database, and refuse bad settings, once and before any worker."""
+    Limits.from_environment()
+    trail = open_trail(Settings())
+    trail.check()
+    if not Keys(trail.database).holders():
+        _log.warning("No keys yet. Make one: clinrules keys add NAME --role integrator")
+    trail.database.close()
 
 
 def _check_certificate(config: Config) -> None:
@@ -73,8 +86,6 @@ def _application(*, preload: bool) -> ASGIApp:
         limits, triager = Limits.from_environment(), Triager(serving=True)
         if preload:  # Nothing is recorded, and no caller waits for the models' first run.
             triager.assessor.assess(Case.parse({"note": "Sore throat for two days."}), "warm-up")
-        if not Keys(triager.trail.database).holders():
-            _log.warning("No keys yet. Make one: clinrules keys add NAME --role integrator")
         app = create_app(triager, limits)
     except (ClinrulesError, OSError) as error:
         _log.error("%s", error)

@@ -1,0 +1,102 @@
+"""Listing decisions a page at a time."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Literal, get_args
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BeforeValidator, Field
+
+from clinrules.api.rest.bodies import LinkedDecision
+from clinrules.api.rest.decisions import is_triage, may_reach
+from clinrules.api.rest.dependencies import Reader, services
+from clinrules.audit.addenda import Addendum, Search
+from clinrules.audit.index import Selection
+from clinrules.audit.index.listing import YES
+from clinrules.audit.keys import Role
+from clinrules.engine import Frozen
+
+router = APIRouter(prefix="/v1", tags=["Decisions"])
+
+_FIRST, _LAST = datetime(1970, 1, 2, tzinfo=UTC), datetime(3001, 1, 1, tzinfo=UTC)
+
+
+def _moment(text: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text.upper())
+        return min(max(_FIRST, moment if moment.tzinfo else moment.astimezone()), _LAST)
+    except (ValueError, OverflowError):
+        raise ValueError("must be a time such as 2026-03-01T14:30:00Z; write + as %2B") from None
+
+
+Level = Literal["1", "2", "3", "4", "5", "none"]
+Moment = Annotated[datetime, BeforeValidator(_moment)]
+
+
+class Filters(Frozen):
+    since: Moment | None = Field(default=None, description="The first `triaged_at` to list.")
+    until: Moment | None = Field(default=None, description="The first `triaged_at` to leave out.")
+    level: list[Level] = Field(default=[], description="Repeat it for several levels.")
+    needs_review: Literal["true"] | None = Field(
+        default=None, description="Only the decisions that ask for review."
+    )
+    encounter_id: str | None = Field(default=None, max_length=200, repr=False)
+    limit: int = Field(default=50, ge=1, le=500)
+    cursor: str | None = Field(
+        default=None,
+        pattern=r"^0\.[0-8]?[0-9]{1,18}$",
+        description="The `next_cursor` of the page before, with the same filters.",
+    )
+
+
+class ListedDecision(Frozen):
+    id: str
+    level: int | None
+    summary: str
+    needs_review: bool
+    encounter_id: str | int | None
+    nurse_level: int | None = Field(description="From the latest override, or else from the case.")
+    triaged_at: datetime
+    report_url: str
+
+
+class DecisionPage(Frozen):
+    decisions: list[ListedDecision] = Field(description="The latest `triaged_at` first.")
+    next_cursor: str | None = Field(description="Null on the last page.")
+    not_yet_listed: int = Field(
+        description="New entries that the index has yet to read. After a large import, ask again."
+    )
+
+
+@router.get("/decisions")
+def list_decisions(
+    caller: Reader, filters: Annotated[Filters, Query()], request: Request
+) -> DecisionPage:
+    """List decisions without their notes. An integrator's key sees only those it asked for."""
+    shared = services(request)
+    trail, index = shared.triager.trail, shared.index
+    tags = {
+        "actor": [caller.actor] * (caller.role is Role.INTEGRATOR),
+        "outcome": list(filters.level or get_args(Level)),
+        "flagged": [YES] * bool(filters.needs_review),
+        "encounter": []
+        if filters.encounter_id is None
+        else [trail.encounter(filters.encounter_id)],
+    }
+    index.catch_up(seconds=1)
+    backlog = index.backlog().waiting
+    selection = Selection(since=filters.since, until=filters.until, tags=tags)
+    page = index.page(selection, filters.cursor, filters.limit)
+    records = trail.find([listing.id for listing in page.listings])
+    trail.add(Addendum(Search(), caller.actor))
+    listed = [
+        LinkedDecision.of(record).model_dump(include=set(ListedDecision.model_fields))
+        | {"nurse_level": listing.one("nurse")}
+        for listing in page.listings
+        # The index is not sealed, so the record has the last word on whose it is.
+        if (record := records.get(listing.id))
+        and may_reach(caller, record)
+        and is_triage(record, trail)
+    ]
+    return DecisionPage.model_validate(
+        {"decisions": listed, "next_cursor": page.cursor, "not_yet_listed": backlog}
+    )
