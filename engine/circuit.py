@@ -73,9 +73,8 @@ class Wire(NamedTuple):
             return Test(self.slot, "lte", TRUE - code)
         return Test(self.slot, "gte", code)
 
-    def code(self, slots: list[float]) -> int:
-        code = int(slots[self.slot])
-        return 2 - code if self.negated else code
+    def carries(self, code: float) -> float:
+        return TRUE - code if self.negated else code
 
 
 class Sum(NamedTuple):

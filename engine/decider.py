@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from clinrules.engine.conditions import Truth
 from clinrules.engine.local import local_changes
 from clinrules.engine.matcher import Matcher
 from clinrules.engine.pack import Pack
 from clinrules.engine.prospects import Prospects
 from clinrules.engine.schema import OutcomeValue, Rule, Value
+from clinrules.engine.steps import Steps, Walk
 from clinrules.engine.trace import Trace
 from clinrules.engine.verdict import Reason, Verdict
 from clinrules.engine.wording import fill_in, in_sentence, listed
@@ -19,32 +19,30 @@ class Engine:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._matcher = Matcher(pack)
-        bases = list(pack.header.bases)
-        by_authority = sorted(pack.rules.values(), key=lambda rule: bases.index(rule.basis))
-        self._steps = [
-            [rule for rule in by_authority if rule.step == step.id] for step in pack.header.steps
-        ]
+        self._steps, self._prospects = Steps(pack), Prospects(pack)
+        facts = pack.facts.items()
+        self._expected = {name: spec.excused_by for name, spec in facts if spec.expected}
+        self._assumed = {name: spec.assume.because for name, spec in facts if spec.assume}
 
     def outcome(self, values: Mapping[str, Value]) -> OutcomeValue | None:
         """Return the outcome alone, to weigh one reading of a case against another."""
-        return self._most_urgent(self._walk(self.trace(values)))
+        return self.walk(self.trace(values)).outcome
+
+    def walk(self, trace: Trace) -> Walk:
+        return self._steps.walk(trace.codes)
 
     def decide(self, values: Mapping[str, Value]) -> Verdict:
         header = self.pack.header
         trace = self.trace(values)
-        fired = self._walk(trace)
-        outcome = self._most_urgent(fired)
-        deciding = [
-            rule for rule in fired if rule.then.assignments and rule.then.outcome == outcome
-        ]
-        advising = [rule for rule in fired if not rule.then.assignments]
-        standing = deciding if self._is_final(outcome) else deciding + advising
-        missing, most_urgent_possible = self._prospects(trace, outcome)
+        walk = self.walk(trace)
+        outcome, deciding = walk.outcome, walk.deciding
+        standing = deciding + walk.advising
+        missing, most_urgent_possible = self._missing(trace, outcome)
 
         review = [fill_in(rule.because, trace) for rule in standing if rule.then.review]
         if outcome is None:
             review.insert(0, header.undecided)
-        elif missing and not self._is_final(outcome):
+        elif missing and not walk.is_final:
             labels = listed(in_sentence(self.pack.label(name)) for name in missing)
             review.append(f"The {header.outcome} is provisional without {labels}.")
         warnings = [fill_in(rule.because, trace) for rule in standing if rule.then.warn]
@@ -67,21 +65,6 @@ class Engine:
                 raise ValueError(f"{name} must be {self.pack.facts[name].possible_values}")
         return Trace(self.pack, values, self._matcher.codes(values))
 
-    def _walk(self, trace: Trace) -> list[Rule]:
-        fired: list[Rule] = []
-        for rules in self._steps:
-            fired += [rule for rule in rules if trace.truth(rule.when) is Truth.TRUE]
-            if self._is_final(self._most_urgent(fired)):
-                break
-        return fired
-
-    def _most_urgent(self, rules: list[Rule]) -> OutcomeValue | None:
-        return min((rule.then.outcome for rule in rules), key=self.pack.rank, default=None)
-
-    def _is_final(self, value: OutcomeValue | None) -> bool:
-        outcome = self.pack.outcome(value)
-        return outcome is not None and outcome.final
-
     def _reason(self, rule: Rule, trace: Trace) -> Reason:
         return Reason(
             rule=rule.id,
@@ -96,30 +79,18 @@ class Engine:
         warnings = [self.pack.header.bases[rule.basis].warning for rule in deciding]
         if all(warnings):
             yield from filter(None, dict.fromkeys(warnings))
-        for name, spec in self.pack.facts.items():
-            if spec.assume and name not in values:
-                yield spec.assume.because
+        yield from (because for name, because in self._assumed.items() if name not in values)
 
-    def _prospects(
+    def _missing(
         self, trace: Trace, outcome: OutcomeValue | None
     ) -> tuple[list[str], OutcomeValue | None]:
         """Return the expected facts that could raise the outcome, and how far they could."""
         absent = [
             name
-            for name, spec in self.pack.facts.items()
-            if spec.expected
-            and name not in trace.values
-            and not (spec.excused_by and trace.true_sources(spec.excused_by))
+            for name, excuse in self._expected.items()
+            if name not in trace.values and not (excuse and trace.true_sources(excuse))
         ]
-        if not absent:
+        if not absent or self.pack.rank(outcome) == 0:
             return [], outcome
         codes = self._matcher.codes(trace.values, open_facts=absent)
-        prospects = Prospects(Trace(self.pack, trace.values, codes), absent)
-        needed: set[str] = set()
-        reachable = [outcome]
-        for rule in self.pack.rules.values():
-            more_urgent = self.pack.rank(rule.then.outcome) < self.pack.rank(outcome)
-            if more_urgent and (facts := prospects.needed(rule.when)):
-                needed |= facts
-                reachable.append(rule.then.outcome)
-        return [name for name in absent if name in needed], min(reachable, key=self.pack.rank)
+        return self._prospects.beyond(outcome, Trace(self.pack, trace.values, codes), absent)

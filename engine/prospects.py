@@ -1,29 +1,60 @@
 """Which missing facts could still make a condition true."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from itertools import product
 from typing import assert_never
 
 from clinrules.engine.conditions import AllOf, AnyOf, Compare, Condition, Holds, Not, Stated, Truth
+from clinrules.engine.pack import Pack
+from clinrules.engine.reach import Reach
+from clinrules.engine.schema import OutcomeValue
 from clinrules.engine.trace import Trace
 
 
 class Prospects:
-    """Reads a trace that was run with the missing facts open.
+    """Reads traces that were run with the missing facts open.
 
     Parts of a condition are judged separately, so this may see a chance where there is none,
     but never overlooks one.
     """
 
-    def __init__(self, trace: Trace, open_facts: Collection[str]) -> None:
-        self._trace, self._open = trace, set(open_facts)
+    def __init__(self, pack: Pack) -> None:
+        self._pack, self._reach = pack, Reach(pack)
+        self._rules = [
+            (pack.rank(rule.then.outcome), pack.trace_positions[rule.when], rule)
+            for rule in pack.rules.values()
+        ]
+
+    def beyond(
+        self, outcome: OutcomeValue | None, trace: Trace, open_facts: Sequence[str]
+    ) -> tuple[list[str], OutcomeValue | None]:
+        """Return the open facts that could raise the outcome, and how far they could."""
+        search, codes = _Search(trace, set(open_facts), self._reach), trace.codes
+        now = best = self._pack.rank(outcome)
+        needed: set[str] = set()
+        for rank, position, rule in self._rules:
+            if rank >= now or codes[position] != "1":
+                continue
+            adds_nothing = rank >= best and len(needed) == len(open_facts)
+            if not adds_nothing and (facts := search.needed(rule.when, Truth.TRUE)):
+                needed |= facts
+                if rank < best:
+                    best, outcome = rank, rule.then.outcome
+        return [name for name in open_facts if name in needed], outcome
+
+
+class _Search:
+    def __init__(self, trace: Trace, open_facts: set[str], reach: Reach) -> None:
+        self._trace, self._open, self._reach = trace, open_facts, reach
         self._known: dict[tuple[Condition, Truth], set[str] | None] = {}
 
-    def needed(self, condition: Condition, wanted: Truth = Truth.TRUE) -> set[str] | None:
+    def needed(self, condition: Condition, wanted: Truth) -> set[str] | None:
         """Return the open facts that play a part, or None if they cannot bring `wanted` about."""
         truth = self._trace.truth(condition)
         if truth is not Truth.UNKNOWN:
             return set() if truth is wanted else None
+        if self._open.isdisjoint(self._reach.facts(condition)):
+            return None
         if (condition, wanted) not in self._known:
             self._known[condition, wanted] = self._resolve(condition, wanted)
         return self._known[condition, wanted]

@@ -34,8 +34,7 @@ def settle(engine: Engine, claims: Iterable[Claim], problems: Iterable[str] = ()
     impossible += problems
     candidates = _rank(possible + _denials_handed_down(pack, possible))
     options = {
-        name: list(dict.fromkeys(fact.value for fact in facts))
-        for name, facts in candidates.items()
+        name: list({fact.value: None for fact in facts}) for name, facts in candidates.items()
     }
     values, disputed = _most_urgent_reading(engine, options)
     facts = {name: _standing(candidates[name], value) for name, value in values.items()}

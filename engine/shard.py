@@ -21,27 +21,31 @@ except ImportError as error:
     ) from error
 
 MAX_RULES = 60
-MAX_SLOTS = 250
 
 
 class Shard:
     """Up to `MAX_RULES` rules, each of which fires when all its tests pass."""
 
     def __init__(self, rules: Sequence[Sequence[Test]]) -> None:
-        self.reads = sorted({test.slot for tests in rules for test in tests})
+        if len(rules) > MAX_RULES:
+            raise ValueError(f"a shard takes at most {MAX_RULES} rules")
+        forms = {test.slot: _form(test.constant) for tests in rules for test in tests}
+        self.reads = sorted(forms)
+        self._fields = "".join(f',"k{slot}":{forms[slot]}' for slot in self.reads)
         matches = [_conjunction(tests) for tests in rules]
         # The last rule always fires, which tells "nothing matched" from a stuck handle.
         matches.append('{"id":"case"}')
         self._sentinel = len(rules)
-        named = (f'"r{index}":{{"all":[{{"m":{match}}}]}}' for index, match in enumerate(matches))
+        named = (
+            f'"r{index:02}":{{"all":[{{"m":{match}}}]}}' for index, match in enumerate(matches)
+        )
         self._definition = "{" + ",".join(named) + "}"
         self._lock = threading.Lock()
         self._open()
 
     def fired(self, values: Sequence[float]) -> list[int]:
         """Return the indexes of the rules that fire, given the value of each slot in `reads`."""
-        pairs = zip(self.reads, values, strict=True)
-        fields = "".join(f',"k{slot}":{_number(value)}' for slot, value in pairs)
+        fields = self._fields % tuple(values)
         with self._lock:
             try:
                 return self._match(fields)
@@ -64,7 +68,7 @@ class Shard:
         hit = first and first[1]
         fired = []
         while hit:  # '{"r12":{"m":<the whole message>}}'
-            fired.append(int(hit[3 : hit.index('"', 3)]))
+            fired.append(int(hit[3:5]))
             hit = durable.complete_and_start_action(self._handle, state)
         durable.retract_fact(self._handle, '{"id":"case"}')
         if code != 0 or self._sentinel not in fired:
@@ -74,13 +78,14 @@ class Shard:
 
 
 def _conjunction(tests: Sequence[Test]) -> str:
-    parts = [f'{{"${name}":{{"k{slot}":{_number(limit)}}}}}' for slot, name, limit in tests]
+    parts = [f'{{"${name}":{{"k{slot}":{_form(limit) % limit}}}}}' for slot, name, limit in tests]
     return parts[0] if len(parts) == 1 else f'{{"$and":[{",".join(parts)}]}}'
 
 
-def _number(value: float) -> str:
+def _form(limit: float) -> str:
+    """Return how to write a limit, and the numbers that are compared with it."""
     # The C parser refuses an exponent without a decimal point, as in 1e-05.
-    return str(value) if isinstance(value, int) else f"{value:.17e}"
+    return "%s" if isinstance(limit, int) else "%.17e"
 
 
 def _delete(handle: int) -> None:

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from clinrules.engine.conditions import (
     AllOf,
     AnyOf,
-    Compare,
     Condition,
     Holds,
     Leaf,
     Not,
     Truth,
 )
-from clinrules.engine.pack import Column, Pack
+from clinrules.engine.pack import Pack
+from clinrules.engine.reach import facts_named, inside
 from clinrules.engine.schema import Row, Table, Value
 
 _TRUTHS = {str(int(truth)): truth for truth in Truth}
@@ -81,15 +81,10 @@ class Trace:
         return [name for name in self.facts_read(leaf) if name in self.values]
 
     def true_sources(self, name: str) -> list[str]:
-        return [fact for fact in self.pack.implying.get(name, ()) if self.values.get(fact)]
+        return list(filter(self.values.get, self.pack.implying.get(name, ())))
 
     def inside(self, leaf: Leaf) -> tuple[Condition, ...]:
-        """Return the conditions that a derived fact or a count stands for."""
-        if derived := self.pack.derived.get(leaf.name):
-            return (derived.when,)
-        return self.pack.members.get(leaf.name, ())
+        return inside(self.pack, leaf)
 
     def facts_read(self, leaf: Leaf) -> list[str]:
-        names = [leaf.name] if leaf.name in self.pack.facts else []
-        column = isinstance(leaf, Compare) and self.pack.columns.get(leaf.operand)
-        return [*names, column.table.by] if isinstance(column, Column) else names
+        return facts_named(self.pack, leaf)

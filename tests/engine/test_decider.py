@@ -2,6 +2,7 @@ import pytest
 from packs import FILES, greenhouse
 
 from clinrules.engine import Engine, parse_pack
+from clinrules.engine.steps import Steps
 
 ENGINE = Engine(greenhouse())
 CALM = {"planted": True, "heat": 20, "age": 10}
@@ -77,3 +78,12 @@ def test_a_value_of_the_wrong_kind_is_an_error_and_not_a_silent_no(values):
 def test_file_names_change_no_verdict():
     renamed = {f"{9 - n}.yaml": text for n, text in enumerate(FILES.values())}
     assert Engine(parse_pack(renamed)).decide(CALM) == ENGINE.decide(CALM)
+
+
+def test_a_stored_trace_gives_the_walk_with_no_engine():
+    def walked(values):
+        walk = Steps(ENGINE.pack).walk(ENGINE.decide(values).trace)
+        return [[rule.id for rule in rules] for rules in walk.fired], walk.outcome
+
+    assert walked(CALM | {"wilting": True}) == ([[], ["planted", "trouble"]], "amber")
+    assert walked(CALM | {"heat": 50}) == ([["hot"]], "red")
