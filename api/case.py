@@ -18,7 +18,8 @@ from pydantic import (
 from pydantic_core import ErrorDetails, PydanticSerializationError, to_json
 
 from clinrules.api.field_names import field_meant
-from clinrules.engine import ClinrulesError, Frozen
+from clinrules.api.intake import IMPORTED, Intake, Origin
+from clinrules.engine import ClinrulesError, Frozen, Value
 
 MAX_TEXT_LENGTH = 200_000
 MAX_FACTS = 1_000
@@ -38,13 +39,6 @@ class InvalidCase(ClinrulesError, ValueError):
     def __init__(self, problems: list[Problem]) -> None:
         super().__init__("; ".join(map(str, problems)))
         self.problems = problems
-
-
-class FileRow(NamedTuple):
-    """A row of a file, which may have keys of its own beside a case's fields."""
-
-    content: dict[str, object]
-    own_keys: set[str]
 
 
 def _as_typed(value: object) -> object:
@@ -122,6 +116,21 @@ class Case(Frozen):
         is_text = field.field_name in TEXT_FIELDS and isinstance(value, str)
         return value if is_text else _unless_blank(value)
 
+    @field_validator("triaged_at", mode="before")
+    @classmethod
+    def _no_bare_number(cls, moment: object) -> object:
+        """202603011430 would be read as a Unix time."""
+        if re.fullmatch(r"[-+]?[\d.eE+]+", str(moment).strip()):
+            raise ValueError("must be a date and time such as 2026-03-01T14:30:00Z")
+        return moment
+
+    @field_validator("encounter_id", mode="before")
+    @classmethod
+    def _no_truth_value(cls, value: object) -> object:
+        if isinstance(value, bool):
+            raise ValueError("must be text or a whole number")  # noqa: TRY004
+        return value
+
     @field_validator("triaged_at")
     @classmethod
     def _in_utc(cls, moment: datetime | None) -> datetime | None:
@@ -131,36 +140,52 @@ class Case(Frozen):
 
     @classmethod
     def parse(cls, data: object) -> Self:
-        """Validate a request, and remember it as it was sent."""
-        data, own = data if isinstance(data, FileRow) else (data, set())
+        """Validate a request or an `Intake`, and remember it as it was sent."""
+        if isinstance(data, cls) and data.origin:
+            return data
+        data, origin = (data.fields, data.origin) if isinstance(data, Intake) else (data, None)
         if isinstance(data, Case):
             data = data.model_dump(exclude_unset=True)
         if not isinstance(data, Mapping):
             raise InvalidCase([Problem((), "must be a JSON object")])
-        if own and own == data.keys():
-            raise InvalidCase([Problem((), 'no key is a field of a case, such as "note"')])
         try:
-            case = cls.model_validate({key: data[key] for key in data if key not in own})
-            case._as_sent = json.loads(to_json(dict(data), fallback=str, inf_nan_mode="strings"))
+            case = cls.model_validate(dict(data))
+            sent = {**data, IMPORTED: vars(origin)} if origin else dict(data)
+            case._as_sent = json.loads(to_json(sent, fallback=str, inf_nan_mode="strings"))
         except ValidationError as error:
             problems = {each.path: each for each in map(_problem, reversed(error.errors()))}
             raise InvalidCase(list(reversed(problems.values()))) from None
-        except PydanticSerializationError:
+        except (PydanticSerializationError, UnicodeError):
             raise InvalidCase([Problem((), "is nested too deeply or is not Unicode")]) from None
         return case
+
+    @classmethod
+    def as_recorded(cls, request: Mapping[str, Any]) -> Self:
+        """Rebuild the case of a stored record. Never give it what a caller sent."""
+        fields = {key: request[key] for key in request if key in cls.model_fields}
+        origin = request.get(IMPORTED)
+        return cls.parse(Intake(Origin(**origin), fields) if isinstance(origin, dict) else fields)
 
     @property
     def as_sent(self) -> dict[str, Any]:
         return self._as_sent | self.texts
 
     @property
-    def unused_keys(self) -> list[str]:
-        return [key[:100] for key in self._as_sent if key not in Case.model_fields]
+    def origin(self) -> Origin | None:
+        return Origin(**self._as_sent[IMPORTED]) if IMPORTED in self._as_sent else None
 
     @property
     def texts(self) -> dict[str, str]:
         fields = {name: getattr(self, name) for name in TEXT_FIELDS}
         return {name: text for name, text in fields.items() if text and text.strip()}
+
+
+def state(intake: Intake, name: str, value: Value) -> None:
+    """Put a value in its field, or beside the value that is there already."""
+    if name in Case.model_fields and intake.fields.get(name) is None:
+        intake.fields[name] = value
+    elif intake.fields.get(name) != value and (name, value) not in intake.origin.values:
+        intake.origin.values.append((name, value))
 
 
 def _problem(detail: ErrorDetails) -> Problem:

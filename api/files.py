@@ -43,10 +43,10 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
-def parse_json(data: bytes) -> object:
+def parse_json(data: bytes, limit: int = MAX_CASE_BYTES) -> object:
     try:
-        if len(data) > MAX_CASE_BYTES:
-            raise ValueError(f"a case has at most {MAX_CASE_BYTES:,} bytes")
+        if len(data) > limit:
+            raise ValueError(f"has more than {limit:,} bytes")
         return load_json(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
         cause = "not UTF-8 text; save or send it as UTF-8"

@@ -27,8 +27,6 @@ class Given:
 
 def read_given(case: Case, pack: Pack) -> Given:
     given = Given()
-    if case.unused_keys:
-        given.warnings.append(f"Not used: {', '.join(case.unused_keys)}.")
     for name, value in case:
         if name in pack.facts and value not in (None, "unknown"):
             given.add(name, value)
@@ -40,6 +38,14 @@ def read_given(case: Case, pack: Pack) -> Given:
                 f"Temperature of {case.temperature_f:g} °F was not used: it is not possible. "
                 "Check the value and its unit."
             )
+    if origin := case.origin:
+        given.problems += origin.problems
+        given.warnings += origin.warnings
+        for name, value in origin.values:
+            if name in pack.facts:
+                given.add(name, value)
+            else:
+                given.warnings.append(f"Not used: {name}, which the rule pack does not declare.")
 
     refused = []
     for name, stated in (case.facts or {}).items():

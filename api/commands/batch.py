@@ -1,11 +1,10 @@
 """Deciding a file of cases."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
-from typer import Argument, Exit, echo
+from typer import Argument, Exit, Option, echo
 
-from clinrules.api.batch import run_batch
 from clinrules.api.commands.options import (
     AcuityModel,
     DatabaseUrl,
@@ -14,24 +13,53 @@ from clinrules.api.commands.options import (
     Rules,
     command_group,
     settings_from,
-    warn_of_unused,
 )
-from clinrules.api.service import Triager
 
 app = command_group()
 
 
 @app.command()
 def batch(
-    source: Annotated[Path, Argument(metavar="IN", help="A .jsonl file with a case a line.")],
-    target: Annotated[Path, Argument(metavar="OUT", help="Gets a decision or an error a line.")],
+    source: Annotated[
+        Path,
+        Argument(
+            metavar="IN",
+            help="A .csv, .tsv, .xlsx, .parquet or .jsonl table, HL7 v2 messages (.hl7) or a "
+            "FHIR Bundle (.json). Text may be compressed (.gz).",
+        ),
+    ],
+    target: Annotated[
+        Path, Argument(metavar="OUT", help="A .csv, .tsv, .xlsx, .parquet or .jsonl file to write.")
+    ],
+    maps: Annotated[
+        list[str] | None,
+        Option(
+            "--map",
+            metavar="COLUMN=FIELD",
+            help='What a column holds: "Puls=heart_rate", with codes "Sex=sex:1=female,2=male", '
+            'or nothing to use "Pain=". Repeat it for each column.',
+        ),
+    ] = None,
+    encoding: Annotated[str | None, Option(help="Of a text file that is not UTF-8.")] = None,
+    sheet: Annotated[str | None, Option(help="The sheet of a workbook to read.")] = None,
+    dates: Annotated[
+        Literal["dmy", "mdy"] | None, Option(help="Whether 03/04/2026 has the day or month first.")
+    ] = None,
+    again: Annotated[
+        bool, Option("--again", help="Record rows anew that an earlier run has recorded.")
+    ] = False,
     home: Home = None,
     database_url: DatabaseUrl = None,
     rules: Rules = None,
     note_model: NoteModel = None,
     acuity_model: AcuityModel = None,
 ) -> None:
-    """Decide and record every case in a file. Exits with 1 if any row was refused."""
+    """Decide and record every case in a file. Exits with 1 if any row was refused.
+
+    After an interruption, run the same command again: no row is recorded twice.
+    """
+    from clinrules.api.batch import Batch, Options
+    from clinrules.api.service import Triager
 
     settings = settings_from(
         home=home,
@@ -40,11 +68,29 @@ def batch(
         note_model=note_model,
         acuity_model=acuity_model,
     )
-    tally = run_batch(Triager(settings), source, target)
+    options = Options(maps or (), encoding, sheet, dates == "dmy" if dates else None, again)
+    job = Batch(Triager(settings), source, target, options)
+    for line in job.description:
+        echo(_printable(line))
+    try:
+        tally = job.run()
+    except KeyboardInterrupt:
+        echo("Interrupted. Run the same command to go on from here.", err=True)
+        raise Exit(130) from None
     echo(f"Decided {tally.levels.total()} cases into {target}; {tally.for_review} need review.")
     for level in sorted(tally.levels, key=lambda level: (level is None, level)):
         echo(f"  {'no level' if level is None else f'level {level}'}: {tally.levels[level]}")
-    warn_of_unused(tally.unused_keys)
+    if tally.resumed:
+        echo(f"{tally.resumed} of them were recorded by an earlier run, and were not again.")
+    for remark in tally.remarks:
+        echo(_printable(remark), err=True)
+    if tally.partly_read:
+        echo(f"{tally.partly_read} rows had a value that was doubtful or unusable.", err=True)
     if tally.refused:
-        echo(f"Refused {tally.refused} rows. The first was {tally.first_error}", err=True)
+        echo(f"Refused {tally.refused} rows; {target} gives each cause.", err=True)
         raise Exit(1)
+
+
+def _printable(line: str) -> str:
+    """A column's name must not steer the terminal."""
+    return "".join(each if each.isprintable() else " " for each in line)

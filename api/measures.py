@@ -1,0 +1,87 @@
+"""Numbers with units, and birth dates, as the values of facts. Tables and messages share them."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from dateutil.relativedelta import relativedelta
+
+from clinrules.extractors.notes.numbers.units import (
+    GLUCOSE_MG_DL_PER_MMOL_L,
+    fahrenheit_to_celsius,
+    in_years,
+)
+
+# No living body is this warm in °C, or this cold in °F.
+_SCALES_PART_AT = 50
+_AGE_UNITS = {
+    "years": "a y yr yrs year years",
+    "months": "mo mos mth mths month months",
+    "weeks": "w wk wks week weeks",
+    "days": "d day days",
+    "hours": "h hr hrs hour hours",
+}
+
+
+def scale_of(temperature: float) -> str:
+    return "F" if temperature >= _SCALES_PART_AT else "C"
+
+
+def _same(
+    spellings: str, convert: Callable[[float], float] = float
+) -> dict[str, Callable[[float], float]]:
+    return dict.fromkeys(spellings.split(), convert)
+
+
+# Spellings are UCUM's and people's, without punctuation. "none" is a number with no unit.
+_RATE = _same(
+    "none min 1min min1 permin perminute bpm rpm beatsmin beatsminute breathsmin breathsminute"
+)
+_PRESSURE = _same("none mmhg")
+_SCORE = _same("none 1 score points 010 10 315")
+_UNITS = {
+    "heart_rate": _RATE,
+    "respiratory_rate": _RATE,
+    "systolic_bp": _PRESSURE,
+    "diastolic_bp": _PRESSURE,
+    "spo2": _same("none % pct percent"),
+    "pain": _SCORE,
+    "gcs": _SCORE,
+    "temperature_c": _same("c cel degc degreesc celsius")
+    | _same("f degf degreesf fahrenheit", fahrenheit_to_celsius)
+    | _same("none", lambda each: fahrenheit_to_celsius(each) if scale_of(each) == "F" else each),
+    "glucose_mg_dl": _same("mgdl")
+    | _same("mmol mmoll", lambda each: round(each * GLUCOSE_MG_DL_PER_MMOL_L, 1)),
+    "age_years": {
+        spelling: partial(in_years, unit=unit)
+        for unit, spellings in _AGE_UNITS.items()
+        for spelling in spellings.split()
+    },
+}
+_SMALLEST_STEPS = {"temperature_c": 0.1, "glucose_mg_dl": 0.1, "age_years": 0.001}
+
+
+def measure_of(fact: str) -> str:
+    """An earlier or repeated reading has the units of the reading at triage."""
+    return re.sub("^(earlier|repeat|baseline)_", "", fact)
+
+
+def converter(fact: str, unit: str) -> Callable[[float], float] | None:
+    """Return what brings a number in this unit to the fact's own, or None if nothing does."""
+    spelling = re.sub(r"\{[^{}]*\}|[^a-z0-9%]", "", unit[:100].lower()) or "none"
+    return _UNITS.get(measure_of(fact), _same("none")).get(spelling)
+
+
+def nearest_within(fact: str, comparator: str, bound: float) -> float:
+    """Return the value next to a bound such as "<40", so that a limit of 40 counts as passed."""
+    direction = {"<": -1, ">": 1}.get(comparator, 0)
+    return round(bound + direction * _SMALLEST_STEPS.get(measure_of(fact), 1), 3)
+
+
+def age_years(born: date, visit: date) -> float:
+    """Count an infant's age in days and anyone else's in months, so that birthdays are exact."""
+    age = relativedelta(visit, born)
+    if age.years < 1:
+        return in_years((visit - born).days, "days")
+    return round(age.years + age.months / 12, 2)

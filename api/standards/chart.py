@@ -1,0 +1,218 @@
+"""One patient's visit as a message tells it, and the case that follows from it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import NamedTuple
+
+from clinrules.api.case import TEXT_FIELDS, state
+from clinrules.api.field_names import field_meant
+from clinrules.api.intake import Intake, Origin
+from clinrules.api.measures import age_years
+from clinrules.api.standards.codes import GCS_PARTS, MEANINGS
+from clinrules.api.standards.observations import Answer, Unusable, values_of
+from clinrules.api.standards.spans import Span
+from clinrules.engine import Value
+
+MAX_REMARKS = 30
+VISIT_REACHES_BACK_DAYS = 1
+PREGNANCY_LASTS_DAYS = 300
+_PAIRED_WITHIN = timedelta(minutes=5)
+_ROOM_AIR = {"oxygen_flow": 0, "oxygen_share": 21}
+_WITH_EARLIER_FACT = (
+    *("heart_rate", "respiratory_rate", "systolic_bp", "diastolic_bp", "spo2", "temperature_c"),
+    *("gcs", "glucose_mg_dl"),
+)
+
+
+class Reading(NamedTuple):
+    value: Value
+    time: Span | None
+    place: str
+    """Where it stands in the message, such as "OBX 3"."""
+    is_bound: bool = False
+
+
+class Chart:
+    def __init__(self, origin: Origin) -> None:
+        self._intake = Intake(origin)
+        self.fields = self._intake.fields
+        self.births: list[Span] = []
+        self.arrived: Span | None = None
+        self.sent_at: Span | None = None
+        self.visit_reason = ""
+        self.used: dict[str, None] = {}
+        """The places that gave a value."""
+        self._readings: defaultdict[str, list[Reading]] = defaultdict(list)
+        self._unread: dict[str, list[str | None]] = {}
+
+    def warn(self, text: str) -> None:
+        self._intake.origin.warnings.append(text)
+
+    def doubt(self, text: str) -> None:
+        """Ask for review."""
+        self._intake.origin.problems.append(text)
+
+    def meaning_of(self, place: str, codes: Iterable[str], label: str) -> str | None:
+        """Return what an observation is of, and remember one that is of nothing that is read."""
+        if not (meaning := next((MEANINGS[code] for code in codes if code in MEANINGS), None)):
+            self._unread.setdefault(place, []).append(field_meant(label[:100]))
+        return meaning
+
+    def observe(self, place: str, meaning: str, answer: Answer, time: Span | None) -> None:
+        if meaning in TEXT_FIELDS and answer.text.strip():
+            self._readings[meaning].append(Reading(answer.text, time, place))
+            return
+        try:
+            if meaning in TEXT_FIELDS:
+                raise Unusable("it has no text")
+            for fact, value, is_bound in list(values_of(meaning, answer)):
+                self._readings[fact].append(Reading(value, time, place, is_bound))
+        except Unusable as cause:
+            report = self.warn if meaning == "nurse_level" else self.doubt
+            report(f"{place} ({meaning}) was not used: {cause}.")
+
+    def finish(self) -> Intake:
+        self._add_up_coma_scale()
+        times = [
+            each.time for readings in self._readings.values() for each in readings if each.time
+        ]
+        newest = max(times, default=None)
+        visit = self.arrived or newest or self.sent_at
+        if visit and visit.first.year > 1970:
+            self.fields["triaged_at"] = visit.first
+        current = {
+            fact: chosen
+            for fact, readings in self._readings.items()
+            if (chosen := self._of_this_visit(fact, readings, visit))
+        }
+        latest = {fact: _latest(readings) for fact, readings in current.items()}
+        self._pair_pressures(latest)
+        self._state_age(visit or Span.now(), latest.pop("age_years", []))
+        for fact, readings in current.items():
+            self.used |= dict.fromkeys(each.place for each in readings)
+            if fact in TEXT_FIELDS:
+                dated = sorted(readings, key=lambda each: each.time or visit or ())
+                self.fields[fact] = "\n\n".join(dict.fromkeys(str(each.value) for each in dated))
+            elif fact in latest:
+                self._state(fact, latest[fact], readings)
+        if self.visit_reason:
+            self.fields.setdefault("chief_complaint", self.visit_reason)
+        self._name_the_unread()
+        for remarks in (self._intake.origin.problems, self._intake.origin.warnings):
+            if (more := len(remarks) - MAX_REMARKS) > 0:
+                remarks[MAX_REMARKS:] = [f"There are {more} more remarks on the message."]
+        return self._intake
+
+    def _add_up_coma_scale(self) -> None:
+        parts: defaultdict[Span | None, dict[str, Reading]] = defaultdict(dict)
+        for name in GCS_PARTS:
+            for reading in sorted(
+                self._readings.pop(name, []), key=lambda each: -float(each.value)
+            ):
+                parts[reading.time][name] = reading
+        totalled = {each.time for each in self._readings.get("gcs", [])}
+        for time in (time for time in parts if time not in totalled):
+            first, *_ = readings = list(parts[time].values())
+            if len(readings) == len(GCS_PARTS):
+                total = sum(float(each.value) for each in readings)
+                self._readings["gcs"].append(first._replace(value=total))
+            else:
+                self.doubt(f"{first.place} (gcs) was not used: a part of the score is missing.")
+
+    def _of_this_visit(
+        self, fact: str, readings: list[Reading], visit: Span | None
+    ) -> list[Reading]:
+        def days_old(reading: Reading) -> float:
+            return reading.time.days_before(visit) if reading.time and visit else 0
+
+        old = [each for each in readings if days_old(each) > VISIT_REACHES_BACK_DAYS]
+        recent = [each for each in readings if days_old(each) <= VISIT_REACHES_BACK_DAYS]
+        if old and not recent:
+            last = _latest(old)
+            if fact == "pregnant" and last[0].value and days_old(last[0]) < PREGNANCY_LASTS_DAYS:
+                return [last[0], last[0]._replace(value=False)]
+            if fact != "pregnant" and not self.arrived:
+                self.doubt(
+                    f"{last[0].place} ({fact}) was used, but is over a day older than the rest."
+                )
+                return last
+        if old:
+            self.warn(f"Not used, being from before this visit: {_places(old)} ({fact}).")
+        return recent
+
+    def _pair_pressures(self, latest: dict[str, list[Reading]]) -> None:
+        """A diastolic pressure from before the systolic one is an earlier reading."""
+        if times := [each.time.first for each in latest.get("systolic_bp", []) if each.time]:
+            latest["diastolic_bp"] = [
+                each
+                for each in latest.get("diastolic_bp", [])
+                if not each.time or each.time.last >= max(times) - _PAIRED_WITHIN
+            ]
+
+    def _state(self, fact: str, latest: list[Reading], readings: list[Reading]) -> None:
+        values = list(dict.fromkeys(each.value for each in latest))
+        if fact == "nurse_level":
+            if (level := min(values)) in (1, 2, 3, 4, 5):
+                self.fields[fact] = int(level)
+            return
+        if fact in _ROOM_AIR:
+            if float(max(values)) > _ROOM_AIR[fact]:
+                self.doubt(
+                    f"{latest[0].place} shows that oxygen is given, which the rules do not weigh."
+                )
+            return
+        for value in values if len(values) <= 2 else (min(values), max(values)):
+            state(self._intake, fact, value)
+        if bounds := [each for each in latest if each.is_bound]:
+            self.doubt(
+                f"{_places(bounds)} ({fact}) is only a bound; the nearest value in it was used."
+            )
+        every = [each.value for each in readings]
+        # The rules know which way is worse, so they are given both extremes.
+        for value in dict.fromkeys((min(every), max(every))):
+            if value not in values and fact in _WITH_EARLIER_FACT:
+                state(self._intake, f"earlier_{fact}", value)
+            elif value not in values and fact == "pain" and value == max(every):
+                self.warn(f"An earlier pain score was {value:g}; the latest was used.")
+
+    def _state_age(self, visit: Span, stated: list[Reading]) -> None:
+        day = visit.first.date()
+        ages = [
+            age_years(min(born.date(), day), day)
+            for birth in self.births
+            if birth.first.date() <= day
+            for born in birth
+        ]
+        if self.births and not ages:
+            self.doubt("The birth date was not used: it is after the visit.")
+        in_whole_years = {int(age) for age in ages}
+        ages += [float(each.value) for each in stated if each.value not in in_whole_years]
+        for age in (min(ages), max(ages)) if ages else ():
+            state(self._intake, "age_years", age)
+
+    def _name_the_unread(self) -> None:
+        for place, resembled in self._unread.items():
+            for field in resembled:
+                if (
+                    field in (*TEXT_FIELDS, "pain", *_WITH_EARLIER_FACT)
+                    and field not in self.fields
+                ):
+                    self.doubt(f"{place} looks like {field}, but has no LOINC code that is read.")
+        if self._unread:
+            self.warn(f"Not used, having codes that are not read: {_listed(list(self._unread))}.")
+
+
+def _latest(readings: list[Reading]) -> list[Reading]:
+    """Return the newest, and any that may be as new: one with no time, or only that day's date."""
+    newest = max((each.time.first for each in readings if each.time), default=None)
+    ties = [each for each in readings if not (each.time and newest) or each.time.last >= newest]
+    return sorted(ties, key=lambda each: not (each.time and each.time.first == newest))
+
+
+def _places(readings: list[Reading]) -> str:
+    return _listed(list(dict.fromkeys(each.place for each in readings)))
+
+
+def _listed(places: list[str]) -> str:
+    return ", ".join(places[:10]) + (f" and {len(places) - 10} more" if places[10:] else "")

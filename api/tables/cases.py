@@ -1,0 +1,133 @@
+"""A row of a table as a case."""
+
+import re
+from datetime import datetime
+
+from clinrules.api.case import TEXT_FIELDS, InvalidCase, Problem, state
+from clinrules.api.intake import Intake, Origin
+from clinrules.api.measures import age_years
+from clinrules.api.tables.cells import as_text
+from clinrules.api.tables.columns import Column
+from clinrules.api.tables.dates import born_before, read_moment, read_time
+from clinrules.api.tables.mapping import ColumnMap
+from clinrules.api.tables.values import Doubt, read_cell, text_of
+from clinrules.engine import Pack
+from clinrules.extractors.tables import Row, load_json
+
+_UNIT_COLUMNS = {
+    "age_years": "age_unit",
+    "temperature_c": "temperature_unit",
+    "glucose_mg_dl": "glucose_unit",
+}
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
+_ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+")
+_LEVEL = re.compile(r"(?:(?:esi|level|ktas)\W*)?([1-5])(?:\W+\D*)?", re.IGNORECASE)
+_MAX_NAMED = 30
+
+
+def case_of(row: Row, mapping: ColumnMap, pack: Pack) -> Intake:
+    if row.fault:
+        raise InvalidCase([Problem((), row.fault)])
+    if all(name in mapping.unused for name in row.cells):
+        raise InvalidCase([Problem((), 'no key is a field of a case, such as "note"')])
+    return _RowReader(row, mapping, pack).intake
+
+
+class _RowReader:
+    def __init__(self, row: Row, mapping: ColumnMap, pack: Pack) -> None:
+        cells, self._pack = row.cells, pack
+        fields = {name: cells[name] for name in mapping.verbatim if name in cells}
+        sent = {
+            name: as_text(cell) if isinstance(cell, bytes) else cell
+            for name, cell in cells.items()
+            if name not in fields and cell is not None
+        }
+        self.intake = Intake(Origin("table", sent), fields)
+        if unused := [name[:100] for name in mapping.unused if name in sent][:_MAX_NAMED]:
+            self.intake.origin.warnings.append(f"Not used: {', '.join(unused)}.")
+        if isinstance(fields.get("facts"), str):
+            try:
+                fields["facts"] = load_json(fields["facts"])
+            except ValueError as error:
+                raise InvalidCase([Problem(("facts",), str(error))]) from None
+
+        filled = [
+            (each, text)
+            for each in mapping.columns
+            if (text := text_of(each, cells.get(each.name)))
+        ]
+        self._texts = {column.target: text for column, text in filled}
+        # A time of day joins its date, and a birth date needs the visit's date and any stated age.
+        filled.sort(key=lambda each: (each[0].target == "birth_date", each[0].is_time_of_day))
+        for column, text in filled:
+            self._read(column, text)
+
+    def _read(self, column: Column, text: str) -> None:
+        fields = self.intake.fields
+        if column.target in TEXT_FIELDS:
+            if _SPREADSHEET_ERROR.fullmatch(text):
+                self._doubt(column, "holds a spreadsheet's error in place of its text")
+            self.intake.add_text(column.target, text)
+        elif column.target == "encounter_id":
+            if _ROUNDED_ID.fullmatch(text):
+                self._warn(column, "was not used: a spreadsheet has rounded the id")
+            else:
+                fields.setdefault("encounter_id", text)
+        elif column.target == "nurse_level":
+            if found := _LEVEL.fullmatch(text):
+                fields.setdefault("nurse_level", int(found[1]))
+            else:
+                self._warn(column, "was not used: it is no level from 1 to 5")
+        elif column.target == "triaged_at":
+            self._read_visit_time(column, text)
+        elif column.target == "birth_date":
+            self._read_birth_date(column, text)
+        elif column.target not in _UNIT_COLUMNS.values():
+            self._read_fact(column, text)
+
+    def _read_fact(self, column: Column, text: str) -> None:
+        if not (spec := self._pack.facts.get(column.fact)):
+            return self._warn(column, "was not used: the rule pack has no such fact")
+        unit = self._texts.get(_UNIT_COLUMNS.get(column.fact, "")) or column.own_unit
+        if not unit and (column.fact == "age_years" or column.fact.endswith(("_mg_dl", "_c"))):
+            unit = "" if column.target in ("temperature", "glucose") else spec.unit
+        for read in read_cell(column, text, spec, unit):
+            if isinstance(read, Doubt):
+                self._doubt(column, read.cause)
+            else:
+                state(self.intake, *read)
+
+    def _read_visit_time(self, column: Column, text: str) -> None:
+        day = self.intake.fields.get("triaged_at")
+        if not column.is_time_of_day:
+            moment = read_moment(text, column.day_first)
+        elif isinstance(day, datetime) and (time := read_time(text)):
+            moment = datetime.combine(day, time, day.tzinfo)
+        else:
+            moment = None
+        if moment and 1970 < moment.year < 3000:
+            self.intake.fields["triaged_at"] = moment
+        else:
+            self._warn(column, "was not used: it gives no date and time of a visit")
+
+    def _read_birth_date(self, column: Column, text: str) -> None:
+        fields = self.intake.fields
+        stated_age = fields.get("age_years")
+        if stated_age:  # An age of 0 is any infant's, and a birth date tells more.
+            return
+        born = read_moment(text, column.day_first)
+        visit = read_moment(as_text(fields.get("triaged_at")), None)
+        if not born:
+            return self._doubt(column, "was not used: it is not a date")
+        if not visit:
+            if stated_age == 0:
+                return
+            self._doubt(column, "gives the age today, since the visit has no date")
+        day = (visit or datetime.now().astimezone()).date()
+        fields["age_years"] = age_years(born_before(born.date(), day, text), day)
+
+    def _doubt(self, column: Column, cause: str) -> None:
+        self.intake.origin.problems.append(f'The column "{column.name[:100]}" {cause}.')
+
+    def _warn(self, column: Column, cause: str) -> None:
+        self.intake.origin.warnings.append(f'The column "{column.name[:100]}" {cause}.')

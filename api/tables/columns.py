@@ -1,0 +1,112 @@
+"""What a column holds, by its name or as `--map` says."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from clinrules.api.field_names import target_named, words_of
+from clinrules.api.measures import converter
+from clinrules.engine import ClinrulesError, Pack
+from clinrules.engine.faults import suggestion
+from clinrules.extractors.tables import tidy
+
+# The fact whose units a target has, and the unit that its name implies.
+_MEASURES = {
+    "temperature": ("temperature_c", ""),
+    "temperature_c": ("temperature_c", "°C"),
+    "temperature_f": ("temperature_c", "°F"),
+    "glucose": ("glucose_mg_dl", ""),
+    "glucose_mg_dl": ("glucose_mg_dl", "mg/dL"),
+    "blood_pressure": ("systolic_bp", ""),
+}
+_FILLERS = {"triage", "initial", "first", "patient", "pt", "ed", "at", "in", "score", "vitals"}
+_ESTIMATING_READERS = ("acuity", "pain", "case")
+
+
+@dataclass
+class Column:
+    name: str
+    target: str
+    """A field of a case, a fact of the pack, or another of `field_names.USUAL_NAMES`."""
+    unit: str = ""
+    codes: dict[str, str] = field(default_factory=dict)
+    is_chosen: bool = False
+    """Whether the user said so."""
+    # What a survey of the whole column found:
+    usual_scale: str | None = None
+    is_fraction: bool = False
+    day_first: bool | None = None
+    is_time_of_day: bool = False
+
+    @property
+    def fact(self) -> str:
+        return _MEASURES.get(self.target, (self.target,))[0]
+
+    @property
+    def own_unit(self) -> str:
+        """The unit that the column's name states."""
+        return self.unit or _MEASURES.get(self.target, ("", ""))[1]
+
+    def __str__(self) -> str:
+        notes = [
+            self.unit,
+            self.target == "temperature" and not self.unit and "°C or °F by each value",
+            self.target == "nurse_level" and "only compared",
+            self.is_fraction and "as a fraction of 1",
+            self.is_time_of_day and "the time of day",
+            self.day_first is not None and ("day first" if self.day_first else "month first"),
+            *(f"{code}={meaning}" for code, meaning in self.codes.items()),
+        ]
+        said = ", ".join(note for note in notes if isinstance(note, str) and note)
+        return f"{self.target} ({said})" if said else self.target
+
+
+def recognise(name: str, pack: Pack) -> Column | None:
+    """Know a name such as `heartrate`, `Triage HR (bpm)` or `Age in months`."""
+    words = words_of(name)
+    if (spec := pack.facts.get("_".join(words))) and spec.reader not in _ESTIMATING_READERS:
+        return Column(name, "_".join(words))
+    return _by_usual_name(name)
+
+
+def _by_usual_name(name: str) -> Column | None:
+    words = words_of(name)
+    for kept in (words, [word for word in words if word not in _FILLERS]):
+        for cut in range(len(kept), 0, -1):
+            if target := target_named(kept[:cut]):
+                column = Column(name, target, unit=" ".join(kept[cut:]))
+                if not column.unit or (converter(column.fact, column.unit) and column.unit != "1"):
+                    return column
+    return None
+
+
+def chosen_columns(maps: Sequence[str], names: Sequence[str], pack: Pack) -> list[Column]:
+    """Read each `COLUMN=FIELD[:CODE=VALUE,...]`. With no field, the column is set aside."""
+    spellings = {tidy(name): name for name in names} | {name: name for name in names}
+    return [_chosen(text, spellings, pack) for text in maps]
+
+
+def _chosen(text: str, names: Mapping[str, str], pack: Pack) -> Column:
+    written, has_sign, rest = text.partition("=")
+    if not has_sign:
+        raise ClinrulesError(f'--map "{text}" must be COLUMN=FIELD, such as "Puls=heart_rate".')
+    if not (name := names.get(written.strip()) or names.get(tidy(written))):
+        hint = ". The column comes first." if tidy(rest) in names else suggestion(written, names)
+        raise ClinrulesError(f'--map "{text}": the table has no column "{written}"{hint}')
+    meant, _, coding = rest.partition(":")
+    column = recognise(meant, pack) if meant.strip() else Column(name, "")
+    if not column:
+        hint = suggestion(meant, [*pack.facts, "note", "chief_complaint"])
+        raise ClinrulesError(f'--map "{text}": "{meant}" is no field and no fact{hint}')
+    for pair in filter(None, coding.split(",")):
+        code, has_sign, meaning = pair.rpartition("=")
+        if not has_sign:
+            raise ClinrulesError(f'--map "{text}": write codes as in "Sex=sex:1=female,2=male".')
+        column.codes[code.strip().lower()] = meaning.strip()
+    column.name, column.is_chosen = name, True
+    return column
+
+
+def is_known(name: str, maps: Sequence[str]) -> bool:
+    """Whether a cell reads like a column's name, and so marks the header."""
+    chosen = (tidy(text.partition("=")[0]) for text in maps)
+    return tidy(name) in chosen or _by_usual_name(name) is not None

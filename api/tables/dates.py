@@ -1,0 +1,83 @@
+"""Dates and times as people and spreadsheets spell them."""
+
+import re
+import warnings
+from datetime import date, datetime, time, timedelta
+
+from dateutil import parser
+
+_IN_FIGURES = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)(.*)")
+_TIME_OF_DAY = re.compile(r"\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[ap]\.?m\.?)?", re.IGNORECASE)
+_SPREADSHEET_DAY = re.compile(r"\d{5}([.,]\d+)?")
+_SPREADSHEET_EPOCH = datetime.fromisoformat("1899-12-30")
+_DEFAULTS = [datetime.fromisoformat(each) for each in ("2000-01-01", "2004-03-03")]
+
+
+def possible_orders(text: str) -> set[bool]:
+    """Return whether the day can come first (True) and second (False), where that matters."""
+    found = _IN_FIGURES.match(text)
+    if not found or int(found[1]) == int(found[3]):
+        return set()
+    if found[2] == "." and int(found[3]) <= 12:  # No country puts the month first with dots.
+        return {True}
+    return {order for order, month in ((True, found[3]), (False, found[1])) if int(month) <= 12}
+
+
+def is_time_of_day(text: str) -> bool:
+    return bool(_TIME_OF_DAY.fullmatch(text))
+
+
+def read_time(text: str) -> time | None:
+    moment = read_moment(f"2000-01-01 {text}", None)
+    return moment and moment.time()
+
+
+def read_moment(text: str, day_first: bool | None) -> datetime | None:
+    """Return None unless the text has a whole date. A time in a named zone is local time."""
+    if _SPREADSHEET_DAY.fullmatch(text):
+        days = float(text.replace(",", "."))
+        return _SPREADSHEET_EPOCH + timedelta(seconds=round(days * 86_400))
+    if found := _IN_FIGURES.match(text):
+        day, month = (found[1], found[3]) if day_first else (found[3], found[1])
+        year = int(found[4]) + (2000 if len(found[4]) == 2 else 0)
+        text = f"{year:04}-{month:0>2}-{day:0>2}{found[5]}"
+        if int(month) > 12:
+            return None
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        return _in_words(text)
+
+
+def _in_words(text: str) -> datetime | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            one, other = (parser.parse(text[:100], default=each) for each in _DEFAULTS)
+    except (ValueError, ArithmeticError):
+        return None
+    # The library fills in whatever is left out, so two defaults show that nothing was.
+    return one if one == other and abs(one.utcoffset() or timedelta()) < timedelta(1) else None
+
+
+def born_before(born: date, visit: date, text: str) -> date:
+    """A year of two figures is the latest that does not fall after the visit."""
+    in_full = str(born.year) in text or _SPREADSHEET_DAY.fullmatch(text)
+    return (
+        born
+        if born <= visit or in_full
+        else born.replace(year=born.year - 100, day=min(born.day, 28 if born.month == 2 else 31))
+    )
+
+
+def score_behind_date(text: str) -> int | None:
+    """Return the 7 of a "7/10" that a spreadsheet turned into 7 October or 10 July."""
+    if (found := re.fullmatch(r"\d{4}-(\d\d)-(\d\d)(T00:00:00)?", text)) or (
+        found := re.fullmatch(r"(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}( 0?0:00(:00)?)?", text)
+    ):
+        parts = [int(found[1]), int(found[2])]
+    elif re.fullmatch(r"\d\d?[-. ]+[A-Za-z]{3}|[A-Za-z]{3}[-. ]+\d\d?", text):
+        moment = _in_words(f"{text.replace('-', ' ')} 2000")
+        parts = [moment.month, moment.day] if moment else []
+    else:
+        return None
+    return min(parts) if parts and max(parts) == 10 else None

@@ -1,0 +1,126 @@
+"""Reading one cell as the value of a fact."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from clinrules.api.measures import converter, measure_of, nearest_within, scale_of
+from clinrules.api.tables.cells import as_text
+from clinrules.api.tables.columns import Column
+from clinrules.api.tables.dates import score_behind_date
+from clinrules.engine import Value
+from clinrules.engine.schema import FactSpec
+from clinrules.extractors.notes.numbers import read_numbers
+
+_MISSING = re.compile(
+    r"[-–—?.]*|#?n/?a|nan|nat|<na>|#?null!?|(?-i:None)|\\n|unk(nown)?|missing|not (recorded|done)",
+    re.IGNORECASE,
+)
+_AMOUNT = re.compile(r"([<>]=?|[≤≥])?\s*([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d\d?)?)\s*(.*)")
+_WORDS = {
+    "yes/no": {True: "1 y yes t true x positive", False: "0 n no f false negative"},
+    "sex": {"female": "f woman girl", "male": "m man boy", "other": "o x nonbinary", None: "u"},
+    "arrival": {
+        "ambulance": "ems amb byambulance biba",
+        "helicopter": "air airambulance hems",
+        "walk-in": "walk walked walking self ambulatory car privatevehicle privatecar pov taxi",
+        None: "other police publictransport",
+    },
+}
+_LABELS = {
+    "age_years": "Age",
+    "heart_rate": "HR",
+    "respiratory_rate": "RR",
+    "systolic_bp": "BP",
+    "diastolic_bp": "DBP",
+    "spo2": "SpO2",
+    "temperature_c": "Temp",
+    "pain": "Pain",
+    "gcs": "GCS",
+}
+
+
+class Doubt(NamedTuple):
+    """Why a nurse should look at the cell."""
+
+    cause: str
+
+
+def text_of(column: Column, cell: object) -> str | None:
+    """Return the cell as text, after the user's codes. None is a value that was left out."""
+    text = as_text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
+    text = re.sub(r"^(\d+)[.,]0$", r"\1", text)
+    if column.codes and text:
+        others = text if _MISSING.fullmatch(text) else column.codes.get("*", text)
+        text = column.codes.get(text.lower(), others)
+    return None if _MISSING.fullmatch(text) else text
+
+
+def number_in(text: str) -> float | None:
+    found = _AMOUNT.fullmatch(text)
+    return float(found[2].replace(",", ".")) if found and not (found[1] or found[3]) else None
+
+
+def read_cell(
+    column: Column, text: str, spec: FactSpec, unit: str
+) -> Iterator[tuple[str, Value] | Doubt]:
+    """Yield each fact that the cell states, and each doubt about it."""
+    if spec.type != "number":
+        yield from _word(column, text, spec)
+    elif column.fact == "pain" and (score := score_behind_date(text)) is not None:
+        yield "pain", score
+        yield Doubt(f'holds a date, which was read as the "{score}/10" that spreadsheets so change')
+    elif (
+        (found := _AMOUNT.fullmatch(text))
+        and converter(column.fact, found[3] or unit)
+        and not found[3][:1].isdigit()
+    ):
+        yield from _amount(column, found[1], found[2], found[3] or unit, spec)
+    else:
+        yield from _as_in_a_note(column, text, unit)
+
+
+def _word(column: Column, text: str, spec: FactSpec) -> Iterator[tuple[str, Value] | Doubt]:
+    def plain(word: str) -> str:
+        return re.sub(r"[\W_]", "", word.lower())
+
+    meanings: dict[str, Value | None] = {plain(choice): choice for choice in spec.choices}
+    for meaning, words in _WORDS.get(spec.type, _WORDS.get(column.fact, {})).items():
+        meanings |= dict.fromkeys(words.split(), meaning)
+    if plain(text) not in meanings or re.search(r"[-?]\d|\?", text):
+        yield Doubt(f"was not used: it must be {spec.possible_values}")
+    elif (meaning := meanings[plain(text)]) is not None:
+        yield column.fact, meaning
+
+
+def _amount(
+    column: Column, comparator: str | None, figures: str, unit: str, spec: FactSpec
+) -> Iterator[tuple[str, Value] | Doubt]:
+    convert = converter(column.fact, unit) or float
+    number = float(figures.replace(",", "."))
+    value = convert(round(number * 100, 6) if column.is_fraction and number <= 1 else number)
+    if re.fullmatch(r"[1-9]\d?[.,]\d{3}", figures) and spec.admits(large := convert(number * 1000)):
+        yield column.fact, round(large, 6)
+        yield Doubt("can be read with a decimal or a thousands separator")
+    if column.usual_scale and not unit and scale_of(number) != column.usual_scale:
+        yield Doubt(f"was read as °{scale_of(number)}, though the rest is in °{column.usual_scale}")
+    if comparator:
+        value = nearest_within(column.fact, comparator, value)
+        yield Doubt("is only a bound; the nearest value in it was used")
+    yield column.fact, value
+
+
+def _as_in_a_note(column: Column, text: str, unit: str) -> Iterator[tuple[str, Value] | Doubt]:
+    """Read "120/80", "88% on 4L" or "2y 3m" as a note's number reader would."""
+    measure = measure_of(column.fact)
+    label, prefix = _LABELS.get(measure), column.fact.removesuffix(measure)
+    can_read = label and len(text) <= 100 and (measure != "age_years" or unit == "years")
+    phrase = f"{label} {text}"
+    wanted = (measure, "diastolic_bp") if measure == "systolic_bp" else (measure,)
+    readings = [each for each in read_numbers(phrase) if each.fact in wanted] if can_read else []
+    for reading in readings:
+        yield prefix + reading.fact, reading.value
+    if not readings:
+        yield Doubt("was not used: it is not a number in a known unit")
+    elif phrase[max(each.end for each in readings) :].strip(" .").lower() not in ("", "ra"):
+        yield Doubt("holds more than the number that was read from it")
