@@ -36,7 +36,8 @@ def run(workers: int, *, preload: bool, log_level: str, **listening: Any) -> Non
         log_config=logs.configuration(log_level),
         access_log=False,  # It would hold each URL as it was sent.
         server_header=False,
-        http="h11",  # httptools is a little faster, but would take headers of any size.
+        http="h11",  # httptools saves under 0.1 ms, and would take headers of any size.
+        loop="asyncio",  # uvloop measured no faster.
         ws="none",
         timeout_keep_alive=75,  # Longer than a proxy's usual 60 s, so that the proxy closes first.
         timeout_worker_healthcheck=20,
