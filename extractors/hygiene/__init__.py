@@ -1,0 +1,1 @@
+"""From depth frames to what each person did at doors and dispensers."""

@@ -1,0 +1,74 @@
+"""Linking boxes in one camera's image, in MOTChallenge's text format."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from clinrules.engine import ClinrulesError
+from clinrules.extractors.hygiene.arrays import Array, groups
+from clinrules.extractors.hygiene.linking import Linker, filled
+from clinrules.extractors.hygiene.motion import DETECTION
+from clinrules.extractors.tables.table import text_lines
+
+MOST_PER_FRAME = 1000
+_PERSON_M = 1.7
+_ERROR_M, _SIZE_ERROR = 0.1, 0.08
+_COLUMNS = "frame, id, left, top, width, height, score"
+
+
+def read_boxes(path: Path) -> Array:
+    """Return rows of frame, id, left, top, width, height and score."""
+    rows: list[list[float]] = []
+    for number, line in enumerate(text_lines(path, None), start=1):
+        cells = re.split(r"\s*[,;]\s*|\s+", line.replace('"', "").strip())[:7]
+        if not any(cells) or line.startswith("#") or (not rows and cells[0].lower() == "frame"):
+            continue
+        try:
+            row = [*map(float, cells), 1.0][:7]
+        except ValueError:
+            row = []
+        if len(row) < 7 or not np.all(np.abs(row) < 1e9) or row[0] % 1 or min(row[4:6]) <= 0:
+            raise ClinrulesError(
+                f"{path}:{number}: expected {_COLUMNS}, with a whole frame number and a box that "
+                "has a width and a height."
+            )
+        rows.append(row)
+    boxes = np.reshape(rows, (-1, 7))
+    if rows and np.unique(boxes[:, 0], return_counts=True)[1].max() > MOST_PER_FRAME:
+        raise ClinrulesError(f"{path} has more than {MOST_PER_FRAME:,} boxes in one frame.")
+    return boxes
+
+
+def link_boxes(boxes: Array, fps: float) -> Array:
+    """Return rows of frame, track, left, top, width and height, in order of frame."""
+    boxes = boxes[np.lexsort(boxes.T[::-1])]
+    frame, _, left, top, width, height, score = boxes.T
+    detections = np.zeros(len(boxes), DETECTION)
+    for name, column in {
+        "t": frame / fps,
+        "x": left + width / 2,
+        "y": top + height / 2,
+        "scale": height / _PERSON_M,
+        "error": _ERROR_M,
+        "size": np.log(height),
+        "size_error": _SIZE_ERROR,
+        "score": np.where(score > 0, score.clip(max=1), 1 if (score <= 0).all() else 0),
+        "source": np.arange(len(boxes)),
+    }.items():
+        detections[name] = column
+    tracks = np.zeros(len(boxes), int)
+    for linked, numbers in Linker(1 / fps).add(detections, np.inf):
+        tracks[linked["source"]] = numbers
+    rows = [np.empty((0, 6))]
+    for index in (each for each in groups(tracks) if tracks[each[0]]):
+        times, smooth = filled(frame[index] / fps, boxes[index, 2:6], 1 / fps)
+        rows.append(np.c_[np.rint(times * fps), np.full(len(times), tracks[index[0]]), smooth])
+    joined = np.concatenate(rows)
+    return joined[np.argsort(joined[:, 0], kind="stable")]
+
+
+def box_lines(tracks: Array) -> Iterator[str]:
+    for frame, track, *box in tracks:
+        yield f"{frame:.0f},{track:.0f},{','.join(f'{edge:.2f}' for edge in box)},1,-1,-1,-1\n"

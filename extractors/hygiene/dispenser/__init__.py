@@ -1,0 +1,1 @@
+"""Seeing a dispenser being used."""

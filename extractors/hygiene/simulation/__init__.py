@@ -1,0 +1,1 @@
+"""An invented ward, as its sensors would record it, with the truth."""

@@ -1,0 +1,118 @@
+"""The unit file: floor plan, doors, dispensers and sensors. docs/hand-hygiene.md explains it."""
+
+from collections.abc import Iterator
+from datetime import datetime, time
+from math import dist
+from pathlib import Path
+from typing import Annotated, Literal, Self, TypeAlias
+from zoneinfo import ZoneInfo
+
+from pydantic import AwareDatetime, Field, PositiveInt, model_validator
+
+from clinrules.engine import ClinrulesError, Frozen, PackError
+from clinrules.engine.documents import Place, read_document
+from clinrules.engine.faults import Fault, suggestion
+
+UNIT_FILE = "unit.yaml"
+MAX_BYTES = 1_000_000
+MAX_EXTENT_M = 300
+
+Label: TypeAlias = Annotated[str, Field(pattern=r"^\w[^/\\\x00-\x1f]*$", max_length=80)]
+Metres: TypeAlias = Annotated[float, Field(ge=-MAX_EXTENT_M, le=MAX_EXTENT_M)]
+Degrees: TypeAlias = Annotated[float, Field(ge=-360, le=360)]
+Point: TypeAlias = tuple[Metres, Metres]
+Outline: TypeAlias = Annotated[tuple[Point, ...], Field(min_length=3, max_length=200)]
+
+
+class Door(Frozen):
+    room: Label
+    between: tuple[Point, Point]
+
+    @model_validator(mode="after")
+    def _is_as_wide_as_a_door(self) -> Self:
+        if not 0.5 <= dist(*self.between) <= 6:
+            raise ValueError("a door's posts are 0.5 to 6 metres apart")
+        return self
+
+
+class Dispenser(Frozen):
+    at: Point
+    height: float = Field(default=1.15, ge=0.5, le=2)
+    facing: Degrees
+
+
+class Intrinsics(Frozen):
+    width: int = Field(ge=32, le=2048)
+    height: int = Field(ge=32, le=2048)
+    fx: float = Field(ge=20)
+    fy: float = Field(ge=20)
+    cx: float
+    cy: float
+
+
+class Sensor(Frozen):
+    at: Point
+    height: float = Field(ge=1.5, le=10)
+    heading: Degrees
+    tilt: float = Field(ge=10, le=110)
+    roll: float = Field(default=0, ge=-45, le=45)
+    intrinsics: Intrinsics
+    reach: float = Field(default=6, ge=1, le=12)
+    fps: float = Field(default=10, ge=4, le=120)
+    start: AwareDatetime | None = None
+
+
+class Site(Frozen):
+    """What a report needs to know of a unit, whichever sensors watch it."""
+
+    name: Label
+    timezone: ZoneInfo = ZoneInfo("UTC")
+    shifts: dict[Label, time] = Field(default={"day": time(7), "night": time(19)}, min_length=1)
+    monthly_target: PositiveInt = 200
+
+    def shift(self, moment: datetime) -> str:
+        clock = moment.astimezone(self.timezone).time()
+        starts = sorted((start.replace(tzinfo=None), name) for name, start in self.shifts.items())
+        return ([starts[-1]] + [each for each in starts if each[0] <= clock])[-1][1]
+
+
+class Unit(Site):
+    origin: Literal["recorded", "simulated"] = "recorded"
+    rooms: dict[Label, Outline] = Field(min_length=1)
+    corridors: dict[Label, Outline] = Field(min_length=1)
+    entrances: tuple[tuple[Point, Point], ...] = ()
+    doors: dict[Label, Door] = Field(min_length=1)
+    dispensers: dict[Label, Dispenser] = Field(min_length=1)
+    sensors: dict[Label, Sensor] = Field(min_length=1)
+
+
+def load_unit(folder: Path) -> Unit:
+    path = folder / UNIT_FILE
+    if not path.is_file():
+        raise ClinrulesError(f"There is no {UNIT_FILE} in {folder}.")
+    if path.stat().st_size > MAX_BYTES:
+        raise ClinrulesError(f"A unit file has at most {MAX_BYTES:,} bytes.")
+    try:
+        unit, root = read_document(str(path), path.read_text(encoding="utf-8-sig"), Unit)
+    except UnicodeDecodeError:
+        raise ClinrulesError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
+    if faults := list(_misplaced(unit, root)):
+        raise PackError(faults)
+    return unit
+
+
+def _misplaced(unit: Unit, root: Place) -> Iterator[Fault]:
+    from clinrules.extractors.hygiene.plan import Plan, distances, edges
+
+    for name, door in unit.doors.items():
+        place = root.at("doors", name)
+        if door.room not in unit.rooms:
+            yield place.fault(f'there is no room "{door.room}"{suggestion(door.room, unit.rooms)}')
+        elif distances(door.between, edges(unit.rooms[door.room])).min(axis=1).max() > 0.3:
+            yield place.fault(f'door "{name}" is not on the outline of room "{door.room}"')
+    for name in unit.rooms.keys() - {door.room for door in unit.doors.values()}:
+        yield root.at("rooms", name).fault(f'room "{name}" has no door')
+    plan = Plan(unit)
+    for name, dispenser in unit.dispensers.items():
+        if not plan.holds([dispenser.at], margin=0.3)[0]:
+            yield root.at("dispensers", name).fault(f'dispenser "{name}" is off the floor plan')
