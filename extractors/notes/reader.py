@@ -1,12 +1,12 @@
 """From a case's text to claims about the facts that a pack declares."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from clinrules.engine import Claim, Evidence, Fact, Pack
 from clinrules.extractors.notes.impression import Impression, Mention, NoteModel, Span
 from clinrules.extractors.notes.numbers import read_numbers
+from clinrules.extractors.notes.phrases import PhraseFinder, with_later_denial
 from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
 
 PRESENT_FROM = 0.5
@@ -52,18 +52,13 @@ class NoteReader:
         self._arrivals = pack.read_by("arrival")
         self._pain = pack.read_by("pain")
         self._unseen_flags = pack.read_by("case")
-        self._phrases = {
-            name: _phrase_pattern(spec.phrases) for name, spec in pack.facts.items() if spec.phrases
-        }
+        self._phrases = PhraseFinder(
+            {name: spec.phrases for name, spec in pack.facts.items() if spec.phrases}
+        )
 
     def claims(self, fields: Mapping[str, str], given: Sequence[Claim] = ()) -> list[Claim]:
         passage = Passage(fields)
-        phrases = [
-            Span(name, *found.span())
-            for name, pattern in self._phrases.items()
-            for found in pattern.finditer(passage.text)
-        ]
-        impression = self.model.read(passage.text, phrases)
+        impression = self.model.read(passage.text, list(self._phrases.find(passage.text)))
         findings = list(self._finding_claims(impression, passage))
         return [
             *self._number_claims(fields),
@@ -85,8 +80,9 @@ class NoteReader:
 
     def _finding_claims(self, impression: Impression, passage: Passage) -> Iterator[Claim]:
         found = [each for each in impression.mentions if each.span.label in self._findings]
+        found += [with_later_denial(each, passage.text) for each in impression.phrases]
         by_name = defaultdict(list)
-        for mention in found + impression.phrases:
+        for mention in found:
             by_name[mention.span.label].append(mention)
         for name, mentions in by_name.items():
             if fact := _finding(mentions, passage):
@@ -136,12 +132,6 @@ class NoteReader:
                 yield Claim(name, _from_model(need.needed, confidence, evidence * need.needed))
         for name in self._pain:
             yield Claim(name, Fact(value=round(impression.pain), source="model", evidence=evidence))
-
-
-def _phrase_pattern(phrases: Sequence[str]) -> re.Pattern[str]:
-    longest_first = sorted(phrases, key=len, reverse=True)
-    spaced = (r"\s+".join(map(re.escape, phrase.split())) for phrase in longest_first)
-    return re.compile(rf"(?<!\w)(?:{'|'.join(spaced)})(?!\w)", re.IGNORECASE)
 
 
 def _finding(mentions: list[Mention], passage: Passage) -> Fact | None:

@@ -1,11 +1,6 @@
 """The shipped model, on the kinds of text that break clinical text tools."""
 
-import shutil
-
 import pytest
-
-from clinrules import Settings, Triager
-from clinrules.api.settings import BUILT_IN_RULES
 
 WELL = " HR 78, RR 15, BP 124/78, SpO2 98%, T 36.7"
 FILLER = "A porter brought the forms over from the desk and the daughter signed for the bag. "
@@ -218,15 +213,3 @@ def test_an_estimate_of_pain_is_not_a_stated_score(triager):
     facts = triager.triage("Brought by ambulance in agony with belly pain").facts
     assert "pain" not in facts
     assert (facts["estimated_pain"].value >= 7, facts["arrival"].value) == (True, "ambulance")
-
-
-def test_a_site_adds_a_finding_by_phrase_and_denial_still_works(tmp_path):
-    rules = shutil.copytree(BUILT_IN_RULES, tmp_path / "rules")
-    (rules / "local.yaml").write_text(
-        "facts:\n  bends: {label: Bends, phrases: [decompression sickness], "
-        "implies: [complaint, usual_xray, usual_consult]}"
-    )
-    site = Triager(Settings(home=tmp_path, rules=rules))
-    present = site.triage("Diver with Decompression  Sickness." + WELL)
-    assert (present.facts["bends"].value, present.level) == (True, 3)
-    assert site.triage("Earache. No signs of decompression sickness.").facts["bends"].value is False

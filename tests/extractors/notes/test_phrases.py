@@ -1,0 +1,68 @@
+"""A site's own finding, which the note model was never trained on."""
+
+import shutil
+
+import pytest
+
+from clinrules import Case
+from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.engine import load_pack
+
+FACTS = """
+facts:
+  bends:
+    label: Bends
+    phrases: [decompression sickness, diver's palsy]
+    implies: [complaint, usual_xray, usual_consult]
+"""
+
+
+@pytest.fixture(scope="module")
+def decide(triager, tmp_path_factory):
+    rules = shutil.copytree(BUILT_IN_RULES, tmp_path_factory.mktemp("site") / "rules")
+    (rules / "local.yaml").write_text(FACTS)
+    site = triager.assessor.under(load_pack(rules))
+    return lambda note: site.assess(Case(note=note), "test")
+
+
+def test_it_reaches_the_rules(decide):
+    record = decide("30M diver with Decompression  Sickness. HR 72 RR 14 SpO2 99%")
+    assert record.facts["bends"].evidence[0].text == "Decompression  Sickness"
+    assert record.verdict.outcome == 3
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "decompression-sickness",
+        "Has diver\u2019s palsy.",
+        "No fever, but has decompression sickness.",
+        "Decompression sickness, denies SOB.",
+        "Decompression sickness: yes",
+        "Cannot rule out decompression sickness.",
+        "Decompression sickness not ruled out.",
+        "Sent here to have decompression sickness ruled out.",
+        "Sent here to have\ndecompression sickness ruled out.",
+        "Decompression sickness ruled out yesterday but is worse now.",
+    ],
+)
+def test_it_is_found(decide, note):
+    assert decide(note).facts["bends"].value is True
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Earache. No signs of decompression sickness.",
+        "Earache. Denies fever, chills or decompression sickness.",
+        "Earache. Decompression sickness: no",
+        "Earache. Decompression sickness denied.",
+        "Earache. Decompression sickness absent.",
+        "Earache\nDecompression sickness not present\nHR 70",
+        "Earache. Decompression sickness ruled out.",
+        "Decompression sickness has been excluded by the dive doctor. Earache.",
+    ],
+)
+def test_it_is_denied_before_or_after(decide, note):
+    fact = decide(note).facts["bends"]
+    assert (fact.value, fact.qualifier) == (False, "denied")
