@@ -26,6 +26,7 @@ class Models:
         self._acuity = AcuityModel(
             settings.acuity_model or SHIPPED_ACUITY_MODEL, settings.inference
         )
+        self.blueprints = [*self._notes.blueprints, *self._acuity.blueprints]
         self.reader = lru_cache(maxsize=2)(lambda pack: NoteReader(pack, self._notes))
 
     def versions(self, pack: Pack) -> dict[str, str]:

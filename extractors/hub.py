@@ -18,14 +18,15 @@ MODEL_SUFFIXES = (".json", ".txt", ".model", ".safetensors", ".bin", ".pt")
 _NEEDED = (("*.safetensors", "*.bin"), ("tokenizer.json", "vocab.*", "*.model"))
 
 
-def fetch_folder(name: str) -> Path:
+def fetch_folder(name: str, *further_files: str) -> Path:
     """Return the folder with a model's files. Only the first use of a name calls out."""
     if Path(name).is_dir():
         return Path(name)
     try:
         if isinstance(config := try_to_load_from_cache(name, "config.json"), str):
             folder = Path(config).parent
-            if all(any(any(folder.glob(each)) for each in either) for either in _NEEDED):
+            needed = [*_NEEDED, *([each] for each in further_files)]
+            if all(any(any(folder.glob(each)) for each in either) for either in needed):
                 return folder
         return _download(name)
     except Exception as error:  # The hub lets through its HTTP client's errors, of no fixed kind.
@@ -38,11 +39,12 @@ def fetch_folder(name: str) -> Path:
 
 
 def _download(name: str) -> Path:
-    from huggingface_hub import list_repo_files, snapshot_download
+    from huggingface_hub import model_info, snapshot_download
 
     # The hub draws its progress bars only on a terminal.
     logging.getLogger(__name__).warning("Downloading %s, for this first use only.", name)
-    files = [f for f in list_repo_files(name) if "/" not in f and f.endswith(MODEL_SUFFIXES)]
+    listed = (each.rfilename for each in model_info(name).siblings or ())
+    files = [each for each in listed if "/" not in each and each.endswith(MODEL_SUFFIXES)]
     if any(each.endswith(".safetensors") for each in files):
         files = [each for each in files if not each.endswith(".bin")]
     return Path(snapshot_download(name, allow_patterns=files))

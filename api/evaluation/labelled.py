@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from clinrules.api.case import Case
 from clinrules.api.field_names import own_keys
-from clinrules.api.files import json_lines, parse_json, require_json_lines
 from clinrules.api.given import read_given
-from clinrules.engine import ClinrulesError, Pack
+from clinrules.engine import Pack
 from clinrules.engine.faults import suggestion
+from clinrules.extractors.labelled_lines import parse_lines
 from clinrules.extractors.notes.marked import parse_marked, plain_text
 
 
@@ -44,21 +44,10 @@ class Labelled:
 
 
 def read_labelled(path: Path, pack: Pack) -> Iterator[Labelled]:
-    require_json_lines(path)
-    for number, line in json_lines(path):
-        try:
-            yield _labelled(parse_json(line), number, pack)
-        except ValidationError as error:
-            detail = error.errors()[0]
-            cause = ": ".join([*map(str, detail["loc"][:1]), detail["msg"]])
-            raise ClinrulesError(f"{path}:{number}: {cause}") from None
-        except ValueError as error:
-            raise ClinrulesError(f"{path}:{number}: {error}") from None
+    return parse_lines(path, lambda row: _labelled(row.cells, row.number, pack))
 
 
-def _labelled(data: object, number: int, pack: Pack) -> Labelled:
-    if not isinstance(data, dict):
-        raise ValueError("each line must be a JSON object")  # noqa: TRY004
+def _labelled(data: dict[str, Any], number: int, pack: Pack) -> Labelled:
     row = _Row.model_validate(data)
     rest = {key: value for key, value in data.items() if key not in _Row.model_fields}
     unused = own_keys(rest, pack.facts)

@@ -26,14 +26,16 @@ Cause: TypeAlias = dict[str, Any]
 
 class AcuityModel:
     def __init__(self, folder: Path, way: Way) -> None:
+        blueprint = Blueprint(f"{__package__}.network", folder)
         with loading(f"The acuity model in {folder}"):
             self._manifest = manifest = Manifest.read(folder)
-            self._ensemble = load_network(Blueprint(f"{__package__}.network", folder), way)
+            self._ensemble = load_network(blueprint, way)
         self._embedder = embedder = Embedder(manifest.encoder, way)
         if not np.allclose(embedder.probe, manifest.probe, atol=PROBE_TOLERANCE):
             raise ClinrulesError(
                 f'"{manifest.encoder}" is not the encoder that {folder} learnt on.'
             )
+        self.blueprints = [blueprint, embedder.blueprint]
         self.versions = {
             "acuity": folder_digest(folder),
             "acuity_encoder": f"{Path(manifest.encoder).name} ({embedder.network.runtime})",

@@ -7,6 +7,8 @@ import onnxruntime
 from clinrules.extractors.inference.cores import MOST_CORES_FOR_A_CASE, cores, has_one_core
 from clinrules.extractors.inference.network import Array
 
+onnxruntime.disable_telemetry_events()  # For a host program that started it before this package.
+
 
 class OnnxNetwork:
     def __init__(self, graph: Path, *, int8: bool) -> None:

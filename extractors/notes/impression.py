@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from clinrules.extractors.inference.network import Blueprint
 from clinrules.extractors.notes.marked import Status
 
 
@@ -41,6 +42,7 @@ class Impression:
 
 class NoteModel(Protocol):
     versions: dict[str, str]
+    blueprints: Sequence[Blueprint]
 
     def read(self, text: str, phrases: Sequence[Span] = ()) -> Impression:
         """Find mentions, and judge the status of the phrases that the caller found."""

@@ -46,20 +46,22 @@ class WindowScores(NamedTuple):
 
 
 class TrainedModel:
-    def __init__(
-        self, network: Network, manifest: Manifest, windower: Windower, versions: dict[str, str]
-    ) -> None:
+    def __init__(self, network: Network, manifest: Manifest, windower: Windower) -> None:
         self._network, self._manifest, self._windower = network, manifest, windower
-        self.versions = versions
+        self.versions: dict[str, str] = {}
+        self.blueprints: Sequence[Blueprint] = ()
 
     @classmethod
     def load(cls, folder: Path, way: Way) -> "TrainedModel":
+        # Its findings decide the level, so it is never rounded to 8 bits.
+        blueprint = Blueprint(f"{__package__}.network", folder)
         with loading(f"The note model in {folder}"):
             manifest, windower = Manifest.read(folder), Windower(load_tokenizer(folder))
-            # Its findings decide the level, so it is never rounded to 8 bits.
-            network = load_network(Blueprint(f"{__package__}.network", folder), way)
-        versions = {"notes": folder_digest(folder), "notes_runtime": network.runtime}
-        return cls(network, manifest, windower, versions)
+            network = load_network(blueprint, way)
+        model = cls(network, manifest, windower)
+        model.versions = {"notes": folder_digest(folder), "notes_runtime": network.runtime}
+        model.blueprints = [blueprint]
+        return model
 
     def read(self, text: str, phrases: Sequence[Span] = ()) -> Impression:
         # Each window runs alone and unpadded, so no other text can change a rounding.

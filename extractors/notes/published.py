@@ -33,9 +33,11 @@ class PublishedModel:
         self._rest = rest
         self._labels = " ".join(HEAD_LABELS.values()).split()
         with loading(f'The model "{name}"'):
-            folder = fetch_folder(name)
+            folder = fetch_folder(name, HEADS_FILE)
             self._windower = Windower(load_tokenizer(folder), mark_lines=False)
-            self._network = load_network(Blueprint(f"{__package__}.published_network", folder), way)
+            blueprint = Blueprint(f"{__package__}.published_network", folder)
+            self._network = load_network(blueprint, way)
+        self.blueprints: Sequence[Blueprint] = [*rest.blueprints, blueprint]
         own = {"symptoms": folder_digest(folder), "symptoms_runtime": self._network.runtime}
         self.versions = rest.versions | own
 

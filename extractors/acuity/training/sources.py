@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from clinrules.engine import ClinrulesError
-from clinrules.extractors.acuity.training.tables import read_table
+from clinrules.extractors.tables import read_table, tidy
 
 RESOURCE_PREFIX = "used_"
 CODE_COLUMNS = [f"rfv{place}" for place in range(1, 6)]
@@ -50,8 +50,19 @@ _NHAMCS_HISTORY = {
 def read_source(path: Path) -> pd.DataFrame:
     if path.is_dir():
         return _mimic(path)
-    table = read_table(path, header_has=["chief_complaint"])
+    table = _frame(path, "chief_complaint")
     return _nhamcs(table) if {"rfv1", "hospital", "hx_copd"} <= set(table) else table
+
+
+def _frame(path: Path, header_has: str) -> pd.DataFrame:
+    """Return a table under tidy column names, indexed by line."""
+    table = read_table(path, [header_has])
+    names = [tidy(name) for name in table.columns]
+    if twice := {name for name in names if name and names.count(name) > 1}:
+        raise ClinrulesError(f'{path} has two columns named "{min(twice)}".')
+    rows = {row.number: list(map(row.cells.get, table.columns)) for row in table}
+    frame = pd.DataFrame(rows.values(), index=list(rows), columns=names, dtype=object)
+    return frame.drop(columns="", errors="ignore")
 
 
 def _mimic(folder: Path) -> pd.DataFrame:
@@ -60,9 +71,7 @@ def _mimic(folder: Path) -> pd.DataFrame:
         found = sorted([*folder.glob(f"{name}.csv*"), *folder.glob(f"ed/{name}.csv*")])
         if not found:
             raise ClinrulesError(f"{folder} is not a MIMIC-IV-ED folder: it has no {name}.csv.gz.")
-        tables.append(
-            read_table(found[0], header_has=["stay_id"]).reset_index(names=f"{name}_line")
-        )
+        tables.append(_frame(found[0], "stay_id").reset_index(names=f"{name}_line"))
     triage, stays = tables
     visits = triage.merge(
         stays.drop(columns=["subject_id", "edstays_line"]), on="stay_id", how="left"

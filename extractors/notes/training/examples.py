@@ -1,16 +1,17 @@
 """Reading labelled notes and clauses from JSON Lines files."""
 
-from codecs import BOM_UTF8
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
-from clinrules.engine import ClinrulesError, Frozen
+from clinrules.engine import Frozen
 from clinrules.engine.faults import suggestion
+from clinrules.extractors.labelled_lines import parse_lines
 from clinrules.extractors.notes.marked import Piece, parse_marked
 from clinrules.extractors.notes.vocabulary import Vocabulary
+from clinrules.extractors.tables import Row
 
 CORPUS = Path(__file__).parent.parent / "corpus"
 
@@ -35,19 +36,10 @@ class Example:
 
 
 def read_examples(paths: Iterable[Path], vocabulary: Vocabulary) -> list[Example]:
-    examples = []
-    for path in paths:
-        for number, line in enumerate(path.read_bytes().removeprefix(BOM_UTF8).splitlines(), 1):
-            try:
-                if line.strip():
-                    examples.append(_example(_Line.model_validate_json(line), vocabulary))
-            except ValidationError as error:
-                detail = error.errors()[0]
-                cause = ": ".join([*map(str, detail["loc"]), detail["msg"]])
-                raise ClinrulesError(f"{path}:{number}: {cause}") from None
-            except ValueError as error:
-                raise ClinrulesError(f"{path}:{number}: {error}") from None
-    return examples
+    def parse(row: Row) -> Example:
+        return _example(_Line.model_validate(row.cells), vocabulary)
+
+    return [example for path in paths for example in parse_lines(path, parse)]
 
 
 def _example(line: _Line, vocabulary: Vocabulary) -> Example:

@@ -60,7 +60,7 @@ def train(recipe: Recipe, pack: Pack, folder: Path) -> None:
         run.epoch(epoch, variation)
         run.save(checkpoint, fingerprint, epoch + 1)
 
-    uncalibrated = TrainedModel(TorchNetwork(network), network.manifest, windower, {})
+    uncalibrated = TrainedModel(TorchNetwork(network), network.manifest, windower)
     calibration = calibrate(uncalibrated, held_out, pack.implied)
     network.manifest = network.manifest.model_copy(update={"calibration": calibration})
     network.save(folder)

@@ -62,7 +62,7 @@ def test_a_visit_with_impossible_or_missing_values_is_kept(tmp_path):
         pytest.param(as_csv().replace("sex", "level"), "two columns", id="duplicate"),
         pytest.param(as_csv().replace('"', ""), "too many cells", id="unquoted comma"),
         pytest.param(as_csv(ROWS[:5]), "training needs 50", id="too few"),
-        pytest.param("", "no header", id="empty"),
+        pytest.param("", "is empty", id="empty"),
     ],
 )
 def test_an_unusable_table_is_refused_with_its_cause(tmp_path, text, cause):

@@ -84,7 +84,7 @@ def test_a_failed_download_says_what_to_do(tmp_path):
         (b'{"marked": "a", "resources": ["lab"]}', 'no resource "lab"'),
         (b'{"marked": "a", "resource": ["labs"]}', "resource: "),
         (b'{"marked": "{a|No:cough}"}', "a brace"),
-        (b'{"marked": "caf\xe9"}', "Invalid JSON"),
+        (b'{"marked": "caf\xe9"}', "not UTF-8"),
         (b'{"note": "a"}', "note|marked"),
     ],
 )
