@@ -20,6 +20,10 @@ _DENIAL_AFTER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _TURNS = re.compile(r"\b(?:but|however|though|although|now|until)\b", re.IGNORECASE)
+_WANTED = re.compile(r"\b(?:needs?|wants?|to\s+have|to\s+get)\s+\Z", re.IGNORECASE)
+_RULING_OUT = re.compile(
+    r"\s+(?P<pending>(?:not|not yet|to be|cannot be)\s+)?(?:ruled[ -]out|excluded)", re.IGNORECASE
+)
 _LOOK_BACK = 20
 
 
@@ -49,8 +53,8 @@ def _pattern(phrases: Sequence[str]) -> re.Pattern[str]:
     )
 
 
-def with_later_denial(phrase: Mention, text: str) -> Mention:
-    """Deny a phrase in a sentence such as "Tick bite was ruled out"."""
+def with_later_cue(phrase: Mention, text: str) -> Mention:
+    """A finding that "was ruled out" is denied. One that is yet "to be ruled out" is suspected."""
     _, start, end = phrase.span
     before = text[max(start - _LOOK_BACK, 0) : start]
     # A line can also break in the middle of a sentence.
@@ -58,4 +62,6 @@ def with_later_denial(phrase: Mention, text: str) -> Mention:
     denial = _DENIAL_AFTER.match(text, end)
     if opens and denial and not _TURNS.search(denial[0]):
         return replace(phrase, statuses={"present": 0.0, "denied": 1.0})
+    if (cue := _RULING_OUT.match(text, end)) and (cue["pending"] or _WANTED.search(before)):
+        return replace(phrase, statuses={"present": 1.0})
     return phrase

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from clinrules.engine import Claim, Evidence, Fact, Pack
 from clinrules.extractors.notes.impression import Impression, Mention, NoteModel, Span
 from clinrules.extractors.notes.numbers import read_numbers
-from clinrules.extractors.notes.phrases import PhraseFinder, with_later_denial
+from clinrules.extractors.notes.phrases import PhraseFinder, with_later_cue
 from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
 
 PRESENT_FROM = 0.5
@@ -80,7 +80,7 @@ class NoteReader:
 
     def _finding_claims(self, impression: Impression, passage: Passage) -> Iterator[Claim]:
         found = [each for each in impression.mentions if each.span.label in self._findings]
-        found += [with_later_denial(each, passage.text) for each in impression.phrases]
+        found += [with_later_cue(each, passage.text) for each in impression.phrases]
         by_name = defaultdict(list)
         for mention in found:
             by_name[mention.span.label].append(mention)

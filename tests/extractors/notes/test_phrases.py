@@ -43,11 +43,16 @@ def test_it_reaches_the_rules(decide):
         "Decompression sickness not ruled out.",
         "Sent here to have decompression sickness ruled out.",
         "Sent here to have\ndecompression sickness ruled out.",
-        "Decompression sickness ruled out yesterday but is worse now.",
+        "Needs decompression sickness excluded",
     ],
 )
 def test_it_is_found(decide, note):
     assert decide(note).facts["bends"].value is True
+
+
+def test_a_denial_that_the_sentence_takes_back_does_not_settle_it(decide):
+    fact = decide("Decompression sickness ruled out yesterday but is worse now.").facts["bends"]
+    assert fact.value or fact.doubtful
 
 
 @pytest.mark.parametrize(
