@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import Field, StrictInt, ValidationError
+from pydantic import BeforeValidator, Field, StrictInt, ValidationError, computed_field
 
 from clinrules.api.case import InvalidCase, Problem
 from clinrules.api.decision import Decision
@@ -19,11 +19,17 @@ from clinrules.audit.addenda import (
     Override,
     Visit,
 )
-from clinrules.audit.record import Record
 from clinrules.engine import Frozen
 
 Model = TypeVar("Model", bound=Frozen)
-Level = Annotated[StrictInt, Field(ge=1, le=5)]
+
+
+def _whole(number: object) -> object:
+    """JSON does not tell 3 from 3.0, but it does from true and "3"."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
+
+
+Level = Annotated[StrictInt, Field(ge=1, le=5), BeforeValidator(_whole)]
 
 
 def parsed(model: type[Model], body: bytes, limit: int = MAX_CASE_BYTES) -> Model:
@@ -42,15 +48,10 @@ class LinkedDecision(Decision):
 
     model_config = {"title": "Decision"}
 
-    report_url: str = Field(default="", description="The report's path on this server.")
-
-    @classmethod
-    def of(cls, record: Record) -> Self:
-        return super().of(record).model_copy(update={"report_url": report_url(record.id)})
-
-
-def report_url(decision_id: str) -> str:
-    return f"/v1/decisions/{decision_id}/report"
+    @computed_field(description="The report's path on this server.")  # type: ignore[prop-decorator]
+    @property
+    def report_url(self) -> str:
+        return f"/v1/decisions/{self.id}/report"
 
 
 class Batch(Frozen):

@@ -13,6 +13,7 @@ from clinrules.engine.schema import FactSpec
 Schema = dict[str, Any]
 
 _NUMBER = r"[+-]?(?:[0-9]+[.]?[0-9]*|[.][0-9]+)(?:[eE][+-]?[0-9]{1,2})?"
+_YEAR = "(?:197[1-9]|19[89][0-9]|2[0-9]{3})"
 _YES_NO = ("true", "false", "yes", "no", "on", "off", "t", "f", "y", "n", "1", "0")
 _NULL = {"type": "null"}
 
@@ -40,7 +41,8 @@ def case_schemas(pack: Pack) -> dict[str, Schema]:
         if name == "facts":
             options[0] = _ref("StatedFacts")
         elif first.get("format") == "date-time":
-            first["pattern"] = "^(?:197[1-9]|19[89][0-9]|2[0-9]{3})-"
+            first["pattern"] = f"^{_YEAR}-"
+            options.insert(1, _typed())
         elif name not in TEXT_FIELDS:
             field["anyOf"] = [*options[:-1], *_spellings(name, options), _NULL]
     unknown = _any_case("unknown")

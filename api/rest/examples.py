@@ -17,7 +17,50 @@ FACTS_ALONE = {
 OVERRIDE = {"level": 1, "reason": "Grey and drowsy at the desk."}
 OUTCOME = {"outcome": "admitted", "groups": {"site": "north"}}
 DECISION_ID = "0b5c1c1e-6f4e-4d0b-9a57-3f2f5d6a8c41"
-DECISION = {}
+# The answer to NOTE, with most of its reasons and facts left out.
+DECISION = {
+    "id": DECISION_ID,
+    "level": 2,
+    "summary": "Chest pain has features of acute coronary syndrome.",
+    "step": "B",
+    "reasons": [
+        {
+            "rule": "coronary-features",
+            "text": "Chest pain has features of acute coronary syndrome.",
+            "source": "ESI Handbook v5, Ch. 4",
+            "basis": "v5",
+            "facts": ["cardiac_features", "chest_pain"],
+        }
+    ],
+    "facts": {
+        "heart_rate": {"value": 104, "source": "given", "evidence": []},
+        "chest_pain": {
+            "value": True,
+            "source": "model",
+            "confidence": 0.975,
+            "evidence": [{"field": "note", "start": 5, "end": 20, "text": "chest tightness"}],
+        },
+        "cough": {
+            "value": False,
+            "source": "model",
+            "confidence": 0.986,
+            "qualifier": "denied",
+            "evidence": [{"field": "note", "start": 51, "end": 56, "text": "cough"}],
+        },
+    },
+    "missing": ["respiratory_rate", "spo2", "systolic_bp"],
+    "most_urgent_possible": 1,
+    "needs_review": False,
+    "review_reasons": [],
+    "warnings": [],
+    "encounter_id": "V-20417",
+    "nurse_level": None,
+    "triaged_at": "2026-03-01T14:30:00Z",
+    "follows": None,
+    "redacted": False,
+    "versions": {"rules": "933ca957…", "models": {"notes": "5be1a0c4…"}, "software": "0.1.0"},
+    "report_url": f"/v1/decisions/{DECISION_ID}/report",
+}
 
 
 def answering(example: object) -> dict[int | str, dict[str, Any]]:

@@ -1,0 +1,53 @@
+"""The OpenAPI document tells the truth."""
+
+import subprocess
+
+import fresh_idempotency_keys
+import jsonschema_rs
+from command import COMMAND, environment
+from servers import Server
+
+from clinrules import Settings
+from clinrules.api.rest import examples
+from clinrules.api.storage import open_database
+from clinrules.audit.keys import Keys, Role
+
+
+def operations(document):
+    return [each for path in document["paths"].values() for each in path.values()]
+
+
+def test_schemathesis_finds_no_fault(tmp_path):
+    with Server(tmp_path) as server:
+        key = Keys(open_database(Settings(home=tmp_path))).add("tester", Role.ADMIN)
+        command = [COMMAND.with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
+        options = ["--checks=all", "--seed=1", "--max-examples=8", "--generation-database=none"]
+        result = subprocess.run(
+            [*command, *options, f"--header=Authorization: Bearer {key}"],
+            env=environment(tmp_path, SCHEMATHESIS_HOOKS=fresh_idempotency_keys.__file__),
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+    assert result.returncode == 0, result.stdout
+
+
+def test_every_operation_is_named_and_described_and_every_body_has_an_example(client):
+    described = operations(client.get("/openapi.json").json())
+    assert len({each["operationId"] for each in described}) == len(described)
+    for operation in described:
+        assert operation["description"] and operation["tags"]
+        for body in operation.get("requestBody", {}).get("content", {}).values():
+            assert body.get("examples") or body.get("example"), operation["operationId"]
+
+
+def test_the_example_answer_fits_the_schema_and_the_example_case(client):
+    components = client.get("/openapi.json").json()["components"]
+    schema = {"$ref": "#/components/schemas/LinkedDecision", "components": components}
+    jsonschema_rs.validate(schema, examples.DECISION)
+    answer = client.post("/v1/triage", json=examples.NOTE).json()
+    for field in ("level", "summary", "missing", "most_urgent_possible", "needs_review"):
+        assert answer[field] == examples.DECISION[field]
+    for name, fact in examples.DECISION["facts"].items():
+        assert answer["facts"][name]["value"] == fact["value"]
