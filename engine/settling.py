@@ -1,20 +1,19 @@
 """From claims that may be impossible, doubtful or at odds, to facts and a verdict."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import product
-from math import prod
-from typing import get_args
+from typing import NamedTuple, get_args
 
+from clinrules.engine.conflicts import most_urgent_reading
 from clinrules.engine.decider import Engine
 from clinrules.engine.facts import Claim, Fact, Source
 from clinrules.engine.pack import Pack
-from clinrules.engine.schema import OutcomeValue, Value
+from clinrules.engine.schema import FactSpec, OutcomeValue, Value
 from clinrules.engine.verdict import Verdict
 from clinrules.engine.wording import in_sentence, listed, show_value
 
-MAX_COMBINATIONS = 256
+_NOT_USED = " was not used: "
 _RANKS = {source: rank for rank, source in enumerate(get_args(Source))}
 
 
@@ -24,20 +23,22 @@ class Ruling:
     verdict: Verdict
 
 
+class _Weighed(NamedTuple):
+    facts: dict[str, Fact]
+    values: dict[str, Value]
+    options: dict[str, list[Value]]
+    disputed: list[str]
+    impossible: list[str]
+
+
 def settle(engine: Engine, claims: Iterable[Claim], problems: Iterable[str] = ()) -> Ruling:
     """Decide on the highest-ranked claims, unless a conflicting one is more urgent.
 
     `problems` describe input that the caller could not turn into claims; they ask for review.
     """
     pack = engine.pack
-    possible, impossible = _screen(pack, claims)
+    facts, values, options, disputed, impossible = _weigh(engine, claims)
     impossible += problems
-    candidates = _rank(possible + _denials_handed_down(pack, possible))
-    options = {
-        name: list({fact.value: None for fact in facts}) for name, facts in candidates.items()
-    }
-    values, disputed = _most_urgent_reading(engine, options)
-    facts = {name: _standing(candidates[name], value) for name, value in values.items()}
     verdict = engine.decide(values)
 
     conflicts = {
@@ -60,6 +61,26 @@ def settle(engine: Engine, claims: Iterable[Claim], problems: Iterable[str] = ()
     )
 
 
+def first_look(engine: Engine, claims: Iterable[Claim]) -> tuple[dict[str, Fact], set[str]]:
+    """Return the facts that `settle` would, and the names of those that set the outcome."""
+    weighed = _weigh(engine, claims)
+    trace = engine.trace(weighed.values)
+    rules = engine.walk(trace).deciding
+    deciding = {name for rule in rules for name in trace.deciding_facts(rule.when)}
+    return _with_implied(engine.pack, weighed.facts), deciding
+
+
+def _weigh(engine: Engine, claims: Iterable[Claim]) -> _Weighed:
+    possible, impossible = _screen(engine.pack, claims)
+    candidates = _rank(possible + _denials_handed_down(engine.pack, possible))
+    options = {
+        name: list({fact.value: None for fact in facts}) for name, facts in candidates.items()
+    }
+    values, disputed = most_urgent_reading(engine, options)
+    facts = {name: _standing(candidates[name], value) for name, value in values.items()}
+    return _Weighed(facts, values, options, disputed, impossible)
+
+
 def _screen(pack: Pack, claims: Iterable[Claim]) -> tuple[list[Claim], list[str]]:
     possible, problems = [], {}
     for claim in claims:
@@ -70,9 +91,14 @@ def _screen(pack: Pack, claims: Iterable[Claim]) -> tuple[list[Claim], list[str]
             # Words sent in place of a number are patient text, and are not repeated.
             shown = "" if isinstance(value, str) else f" of {show_value(spec, value)}"
             problems[claim.name] = (
-                f"{spec.label}{shown} was not used: it must be {spec.possible_values}."
+                f"{spec.label}{shown}{_NOT_USED}it must be {spec.possible_values}."
             )
     return possible, list(problems.values())
+
+
+def was_screened_out(spec: FactSpec, warnings: Iterable[str]) -> bool:
+    """Whether a verdict's warnings tell of an impossible value of this fact."""
+    return any(each.startswith(spec.label) and _NOT_USED in each for each in warnings)
 
 
 def _denials_handed_down(pack: Pack, claims: list[Claim]) -> list[Claim]:
@@ -92,62 +118,6 @@ def _rank(claims: list[Claim]) -> dict[str, list[Fact]]:
     for name, fact in sorted(claims, key=lambda claim: _RANKS[claim.fact.source]):
         candidates[name].append(fact)
     return candidates
-
-
-def _most_urgent_reading(
-    engine: Engine, options: dict[str, list[Value]]
-) -> tuple[dict[str, Value], list[str]]:
-    """Return a value for each fact, and the facts whose conflict may bear on the outcome."""
-    first = {name: choices[0] for name, choices in options.items()}
-    contested = {name: choices for name, choices in options.items() if len(choices) > 1}
-    if not contested:
-        return first, []
-
-    def rank(reading: dict[str, Value]) -> int:
-        return engine.pack.rank(engine.outcome(reading))
-
-    if prod(map(len, contested.values())) > MAX_COMBINATIONS:
-        # Too many to try: start from each extreme, and move one fact at a time to its other one.
-        ends = {name: (min(choices), max(choices)) for name, choices in contested.items()}
-        starts = [first, *(first | {name: ends[name][side] for name in ends} for side in (0, 1))]
-        for name, both in ends.items():
-            starts = [
-                min([each, *(each | {name: end} for end in both)], key=rank) for each in starts
-            ]
-        return min(starts, key=rank), list(contested)
-    combinations = (
-        dict(zip(contested, each, strict=True)) for each in product(*contested.values())
-    )
-    best = min((first | combination for combination in combinations), key=rank)
-    verdict = engine.decide(best)
-    pivotal = [
-        name
-        for name, choices in contested.items()
-        if any(
-            _differs(
-                verdict, engine.decide(best | {name: value}), is_finding=isinstance(value, bool)
-            )
-            for value in choices
-            if value != best[name]
-        )
-    ]
-    if not pivotal and rank(first) != rank(best):
-        pivotal = list(contested)
-    for name in pivotal:
-        # At equal urgency, a finding that would be a reason stands against its denial.
-        if best[name] is False and rank(best | {name: True}) == rank(best):
-            best = best | {name: True}
-    return best, pivotal
-
-
-def _differs(one: Verdict, other: Verdict, *, is_finding: bool) -> bool:
-    """Whether another value changes the outcome, a call for review, or a finding's part in it."""
-    rules = [[reason.rule for reason in verdict.reasons] for verdict in (one, other)]
-    return (
-        one.outcome != other.outcome
-        or (other.needs_review and not one.needs_review)
-        or (is_finding and rules[0] != rules[1])
-    )
 
 
 def _standing(candidates: list[Fact], value: Value) -> Fact:
@@ -189,3 +159,14 @@ def _with_implied(pack: Pack, facts: dict[str, Fact]) -> dict[str, Fact]:
                     outranked=(stated,) if stated else (),
                 )
     return complete
+
+
+def only_implied(pack: Pack, values: Mapping[str, Value], derived: Collection[str]) -> set[str]:
+    """Return which of a ruling's facts with the source "derived" were implied, and not claimed."""
+    true = [name for name, value in values.items() if value is True]
+    claimed = {name for name in true if name not in derived}
+    implied = {other for name in claimed for other in pack.implied[name][1:]}
+    for name in true:
+        if name in derived and name not in implied:  # An extractor may derive a claim of its own.
+            implied.update(pack.implied[name][1:])
+    return implied.intersection(derived)

@@ -26,6 +26,14 @@ def show_value(spec: FactSpec, value: Value | None) -> str:
     return show_quantity(value, spec.unit)
 
 
+def show_fact(spec: FactSpec, value: Value) -> str:
+    """Put a stated fact in the middle of a sentence: "fever", "no fever" or "pulse 90/min"."""
+    label = in_sentence(spec.label)
+    if isinstance(value, bool):
+        return label if value else f"no {label}"
+    return f"{label} {show_value(spec, value)}"
+
+
 def show_quantity(number: float, unit: str) -> str:
     gap = "" if unit[:1] in ("%", "/") else " "
     return f"{round(number, 2):g}{gap}{unit}".strip()

@@ -15,7 +15,7 @@ from clinrules.engine.proofs.promises import Example, Promise, Values, promises
 from clinrules.engine.proofs.properties import Property, read_properties
 from clinrules.engine.proofs.solver import OutOfTime, Solver
 from clinrules.engine.schema import Derived
-from clinrules.engine.wording import in_sentence, listed, show_value
+from clinrules.engine.wording import listed, show_fact
 
 Status: TypeAlias = Literal["proved", "refuted", "never applies", "timed out"]
 
@@ -112,13 +112,7 @@ class _Prover:
         return f"{story}."
 
     def _facts(self, values: Values) -> str:
-        words = []
-        for name, value in values.items():
-            spec = self._pack.facts[name]
-            label = in_sentence(spec.label)
-            shown = f"{label} {show_value(spec, value)}"
-            words.append(label if value is True else f"no {label}" if value is False else shown)
-        return listed(words)
+        return listed(show_fact(self._pack.facts[name], value) for name, value in values.items())
 
     def _gets(self, values: Values) -> str:
         verdict, word = self._engine.decide(values), self._pack.header.outcome

@@ -1,6 +1,7 @@
 from packs import claim, greenhouse
 
 from clinrules.engine import Engine, settle
+from clinrules.engine.settling import first_look
 
 ENGINE = Engine(greenhouse())
 
@@ -80,3 +81,9 @@ def test_doubt_asks_for_review_only_where_it_would_change_the_outcome():
 def test_an_implied_fact_is_shown_as_derived():
     wilting = ruling(claim("collapsed", True)).facts["wilting"]
     assert (wilting.value, wilting.source) == (True, "derived")
+
+
+def test_a_first_look_has_the_facts_and_the_grounds_of_the_ruling():
+    claims = [claim("collapsed", True), claim("damp", 50), claim("damp", 95, "text")]
+    claims += [claim("heat", 20), claim("age", -1)]
+    assert first_look(ENGINE, claims) == (settle(ENGINE, claims).facts, {"collapsed", "damp"})

@@ -1,0 +1,55 @@
+"""What the edited rules read that a past decision's stored facts cannot tell."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from clinrules.engine import Pack
+from clinrules.engine.reach import Reach
+from clinrules.engine.schema import FactSpec
+from clinrules.engine.settling import was_screened_out
+
+
+class Gap(NamedTuple):
+    fact: str
+    cause: str
+    closed_by_reading: bool
+
+
+class Gaps:
+    """Compares the facts of the pack that decided with those of the edited one."""
+
+    def __init__(self, then: Pack, now: Pack) -> None:
+        self._then = then
+        reach = Reach(now)
+        read = frozenset().union(*(reach.facts(rule.when) for rule in now.rules.values()))
+        self.comparable = {
+            name
+            for name, spec in now.facts.items()
+            if (old := then.facts.get(name)) and (old.type, old.unit) == (spec.type, spec.unit)
+        }
+        self._altered = {
+            name: spec
+            for name, spec in now.facts.items()
+            if name in read and spec != then.facts.get(name)
+        }
+
+    def of(self, body: dict[str, Any]) -> Iterator[Gap]:
+        has_text = bool(body["text_fields"])
+        for name, now in self._altered.items():
+            then = self._then.facts.get(name)
+            if then is None or name not in self.comparable:
+                cause = "had another type or unit then" if then else "was not extracted then"
+                yield Gap(name, cause, has_text and bool(now.reader or now.phrases))
+            elif has_text and _way_of_reading(now) != _way_of_reading(then):
+                yield Gap(name, "is now read from notes in another way", True)
+            elif _is_wider(now, then) and was_screened_out(then, body["verdict"]["warnings"]):
+                yield Gap(name, "had a value that was then out of range", True)
+
+
+def _way_of_reading(spec: FactSpec) -> tuple[object, ...]:
+    phrases = {phrase.lower() for phrase in spec.phrases}
+    return spec.reader, phrases, set(spec.superseded_by), set(spec.choices)
+
+
+def _is_wider(now: FactSpec, then: FactSpec) -> bool:
+    return now.range[0] < then.range[0] or now.range[1] > then.range[1]
