@@ -9,14 +9,14 @@ from itertools import pairwise
 
 from clinrules.engine.conditions import Compare, Condition, Holds, Stated, leaves, walk
 from clinrules.engine.draft import HEADER
-from clinrules.engine.faults import Fault, Mistake, did_you_mean
+from clinrules.engine.faults import Fault, Mistake, did_you_mean, name_hint
 from clinrules.engine.limits import excess
 from clinrules.engine.pack import PLACEHOLDER, Pack, rule_key
 from clinrules.engine.places import Place
 from clinrules.engine.schema import Rule, Table
 from clinrules.engine.yaml_reader import MAX_DEPTH
 
-_LISTED = 10
+_MAX_CYCLES = 10
 
 
 def find_faults(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
@@ -45,9 +45,7 @@ def must_be(
     name: str, kind: str, known: Collection[str], place: Place, code: str = "unknown-name"
 ) -> Iterator[Fault]:
     if name not in known and not place.is_mended:
-        choices = f"Choose from: {', '.join(known)}." if 0 < len(known) <= _LISTED else ""
-        hint = did_you_mean(name, known) or choices or '"clinrules rules docs" lists the names.'
-        yield place.fault(f'"{name}" is not {kind}', code, hint, subject=name)
+        yield place.fault(f'"{name}" is not {kind}', code, name_hint(name, known), subject=name)
 
 
 def condition_faults(pack: Pack, condition: Condition, place: Place) -> Iterator[Fault]:
@@ -83,7 +81,7 @@ class Checker:
         spec, columns, starts = self._pack.facts[table.by], table.rows[0].columns, {}
         for index, row in enumerate(table.rows):
             here = place.at("rows", index)
-            if row.columns.keys() != columns.keys() and not place.sheet.mended:
+            if row.columns.keys() != columns.keys() and not place.holds_mended:
                 hint = f"The first has: {', '.join(columns)[:200]}."
                 yield here.fault("every row needs the columns of the first", "missing", hint)
             try:
@@ -169,7 +167,7 @@ def _dependency_faults(pack: Pack, places: Mapping[str, Place]) -> Iterator[Faul
         name: [leaf.name for _, leaf in leaves(derived.when)]
         for name, derived in pack.derived.items()
     }
-    for _ in range(_LISTED):
+    for _ in range(_MAX_CYCLES):
         try:
             order = list(TopologicalSorter(reads).static_order())
         except CycleError as error:

@@ -1,6 +1,6 @@
 """What is wrong with a pack, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal
@@ -55,7 +55,12 @@ class PackError(ClinrulesError):
 
 
 def in_order(faults: Iterable[Fault]) -> list[Fault]:
-    return sorted(set(faults), key=lambda fault: (fault.file, fault.line, fault.column, fault))
+    """A number that is wrong for several facts is named once, for the one of the shortest name."""
+    distinct: dict[tuple[str, int, int, str], Fault] = {}
+    for fault in sorted(faults, key=lambda fault: (len(fault.cause), fault)):
+        kind = fault.code if fault.code in ("wrong-unit", "out-of-range") else fault.cause
+        distinct.setdefault((fault.file, fault.line, fault.column, kind), fault)
+    return [distinct[key] for key in sorted(distinct)]
 
 
 def printable(line: str) -> str:
@@ -70,6 +75,11 @@ def closest(name: str, known: Iterable[str]) -> str | None:
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     close = closest(name, known)
     return f'Did you mean "{close}"?' if close else ""
+
+
+def name_hint(name: str, known: Collection[str]) -> str:
+    choices = f"Choose from: {', '.join(known)}." if 0 < len(known) <= 10 else ""
+    return did_you_mean(name, known) or choices or '"clinrules rules docs" lists the names.'
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from clinrules.engine.draft import Draft
-from clinrules.engine.faults import MAX_FAULTS, did_you_mean
+from clinrules.engine.faults import MAX_FAULTS, name_hint
 from clinrules.engine.pack import Change, rule_key
 from clinrules.engine.places import Place
 from clinrules.engine.schema import Basis, Row, Table
@@ -51,7 +51,7 @@ class _Overlay:
             update["rows"] = self._with_cells(table, edit, place.at("cells"))
         if "of" in update:
             update["of"] = entry.of | update["of"]
-        if not (update.keys() - {"source"} or place.sheet.mended):
+        if not (update.keys() - {"source"} or place.holds_mended):
             hint = "Write each key that should differ from the built-in one."
             self._draft.faults.append(place.key_fault("this changes nothing", "missing", hint))
         if hasattr(entry, "source"):
@@ -85,7 +85,7 @@ class _Overlay:
             if rule.basis not in ("", LOCAL_BASIS):
                 place = root.at("rules", index, "basis")
                 faults.append(place.fault("a site's rule is always local", hint="Remove the line."))
-            if (key := rule_key(rule.id)) in added:
+            if (key := rule_key(rule.id)) in added and pack.rules[rule.id] is rule:
                 update = {"basis": LOCAL_BASIS, "source": self._local(rule.source)}
                 pack.rules[rule.id] = rule.model_copy(update=update)
                 pack.changes[key] = Change("added", rule.title, rule.reason or rule.source)
@@ -112,7 +112,7 @@ class _Overlay:
 
     def _is_among(self, name: str, known: Collection[str], kind: str, place: Place) -> bool:
         if name not in known and len(self._draft.faults) < MAX_FAULTS:
-            hint = did_you_mean(name, known) or '"clinrules rules docs" lists them.'
+            hint = name_hint(name, known)
             cause = f'"{name}" is not one of {kind}'
             self._draft.faults.append(place.key_fault(cause, "unknown-name", hint))
         return name in known

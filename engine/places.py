@@ -64,6 +64,10 @@ class Place:
     def is_mended(self) -> bool:
         return any(self.path[:depth] in self.sheet.mended for depth in range(len(self.path) + 1))
 
+    @property
+    def holds_mended(self) -> bool:
+        return any(path[: len(self.path)] == self.path for path in self.sheet.mended)
+
     def fault(self, cause: str, code: str = "invalid", hint: str = "", **details: Any) -> Fault:
         """Point at a single value, or else at the key of a list or mapping."""
         path = self._written

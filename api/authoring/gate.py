@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import get_args
+from typing import TypeAlias, get_args
 
 from clinrules.api.authoring.readers import misread_facts, run_cases
 from clinrules.api.settings import Settings
 from clinrules.engine import ClinrulesError, Pack, PackError
-from clinrules.engine.authoring.advice import advice, yaml_traps
+from clinrules.engine.authoring.advice import advice
 from clinrules.engine.authoring.cases import Suite, read_suite
+from clinrules.engine.authoring.traps import yaml_traps
 from clinrules.engine.draft import HEADER, Draft
 from clinrules.engine.faults import MAX_FAULTS, Fault, in_order
 from clinrules.engine.folders import Part
@@ -18,6 +19,8 @@ from clinrules.engine.loading import draft_pack, read_files
 from clinrules.engine.proofs import Proof, prove, safety_faults
 from clinrules.engine.site import BUILT_IN
 from clinrules.engine.testing import Results
+
+Files: TypeAlias = Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,12 @@ def check_folder(folder: Path, settings: Settings, *, proving: bool = False) -> 
     rules, tests, safety = (read_files(folder, part, faults) for part in get_args(Part))
     draft = draft_pack(rules)
     draft.faults += faults
+    return check_draft(draft, tests, safety, settings, proving=proving)
+
+
+def check_draft(
+    draft: Draft, tests: Files, safety: Files, settings: Settings, *, proving: bool = False
+) -> Checked:
     if HEADER not in draft.places or any(fault.code == "too-large" for fault in draft.faults):
         return Checked(draft.pack, Suite(), in_order(draft.faults))
     suite = read_suite(draft.pack, tests)
@@ -52,7 +61,7 @@ def check_folder(folder: Path, settings: Settings, *, proving: bool = False) -> 
 
 
 def _further_faults(
-    draft: Draft, suite: Suite, safety: Mapping[str, str], settings: Settings
+    draft: Draft, suite: Suite, safety: Files, settings: Settings
 ) -> Iterator[Fault]:
     misread, unread = misread_facts(draft, settings)
     yield from misread
@@ -71,12 +80,12 @@ def pass_gate(folder: Path, settings: Settings) -> tuple[Checked, Results]:
 
     The folder is read once, so the pack that is returned is the very one that passed.
     """
-    from clinrules.api.assessor import Assessor
+    from clinrules.api.assessor import check_fit_for_triage
 
     checked = check_folder(folder, settings, proving=True)
     if checked.errors:
         raise PackError(checked.errors)
-    Assessor(settings, checked.pack)
+    check_fit_for_triage(checked.pack)
     results = run_cases(checked.pack, checked.suite, settings)
     if not results.cases:
         raise ClinrulesError(f"There are no test cases under {folder / 'tests'}.")

@@ -1,29 +1,20 @@
 """Faults that would not stop a pack from running, though it would not do what its author meant."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 
-import yaml
-
-from clinrules.engine.checks import Checker, find_faults
+from clinrules.engine.authoring.dead_rules import dead_conditions
+from clinrules.engine.authoring.traps import yaml_traps
 from clinrules.engine.conditions import Compare, leaves
-from clinrules.engine.draft import HEADER, Draft
-from clinrules.engine.faults import MAX_FAULTS, Fault, Mistake, did_you_mean
+from clinrules.engine.draft import Draft
+from clinrules.engine.faults import Fault, Mistake, did_you_mean
 from clinrules.engine.pack import PLACEHOLDER, Column, Pack, rule_key
-from clinrules.engine.places import Place, Sheet
-from clinrules.engine.proofs import never_true
+from clinrules.engine.places import Place
 from clinrules.engine.site import BUILT_IN
-
-_CUT_OFF = re.compile(r" #\S")
-_UNPAIRED_QUOTE = re.compile("^[“‘][^”’]*$|^[^“]*”$")
 
 
 def advice(draft: Draft, unread: Collection[str] = ()) -> Iterator[Fault]:
     """`unread` are the facts that name a reader which does not in fact supply them."""
     pack, places = draft.pack, draft.places
-    if any(fault.code == "too-large" for fault in draft.faults):
-        return
     for sheet in {place.sheet: None for place in places.values()}:
         if not sheet.name.startswith(BUILT_IN):
             yield from yaml_traps(sheet)
@@ -32,28 +23,7 @@ def advice(draft: Draft, unread: Collection[str] = ()) -> Iterator[Fault]:
     yield from _cut_off_rules(pack, places)
     if not draft.lost:
         yield from _unused(pack, places)
-    if sound := _sound_part(draft):
-        yield from _never_true(sound, places)
-
-
-def yaml_traps(sheet: Sheet) -> Iterator[Fault]:
-    """Find text that YAML accepts, but reads as something else."""
-    for path, event in sheet.values.items():
-        place, end = Place(sheet, path), event.end_mark
-        if getattr(event, "tag", None):
-            hint = 'Write "not" for the opposite of a test. Put other text in quotes.'
-            yield sheet.fault_at(event, 'YAML drops what starts with "!"', code="syntax", hint=hint)
-        elif not (isinstance(event, yaml.ScalarEvent) and event.value and end):
-            continue
-        elif event.value.isspace():
-            yield place.fault("this is blank", "missing", "Write it, or remove it.")
-        elif event.style:
-            continue
-        elif _UNPAIRED_QUOTE.search(event.value):
-            yield place.fault("a curly quote has no partner", "syntax", "Use ' or \" instead.")
-        elif _CUT_OFF.match(sheet.lines[end.line], end.column):
-            hint = 'Put the text in quotes. If a comment is meant, put a space after the "#".'
-            yield place.fault('the text ends at the "#", which starts a comment', "syntax", hint)
+    yield from dead_conditions(draft)
 
 
 def _comparisons(pack: Pack, places: Mapping[str, Place]) -> Iterator[tuple[Compare, Place]]:
@@ -108,7 +78,7 @@ def _unsupplied(
         why = f'the reader "{spec.reader}" does not know it' if spec.reader else "it has no reader"
         hint = 'List its "phrases". ' * (spec.type == "yes/no")
         hint += 'If your software sends it, write "given_by_caller: yes".'
-        if not places[name].sheet.mended:
+        if not places[name].holds_mended:
             yield places[name].key_fault(f'nothing supplies "{name}": {why}', "unsupplied", hint)
 
 
@@ -138,33 +108,3 @@ def _unused(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
             hint = f'{close} To alter a built-in threshold, put it under "change".'.strip()
             cause = f'no rule reads the threshold "{name}"'
             yield places[name].key_fault(cause, "unused", hint, severity="warning")
-
-
-def _sound_part(draft: Draft) -> Pack | None:
-    """Return the pack without the rules whose conditions are at fault, if the rest can run."""
-    if not draft.faults:
-        return draft.pack
-    # Faults in mended places go unreported, so these are judged in a place that hides none.
-    nowhere = Place(Sheet("", ""))
-    pack, places = replace(draft.pack, rules={}), dict.fromkeys(draft.places, nowhere)
-    if HEADER not in places or len(draft.faults) >= MAX_FAULTS or any(find_faults(pack, places)):
-        return None
-    faults_of = Checker(pack, places).condition_faults
-    rules = draft.pack.rules.values()
-    sound = {rule.id: rule for rule in rules if not any(faults_of(rule.when, nowhere))}
-    return replace(pack, rules=sound)
-
-
-def _never_true(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
-    for owner, path in never_true(pack):
-        place = places[owner].at("when", *path)
-        if place.is_mended:
-            continue
-        if place.sheet.name.startswith(BUILT_IN):
-            cause = f"with your changes, this part of {owner} can never hold"
-            yield place.fault(
-                cause, "never-true", "Make sure that you mean it.", severity="warning"
-            )
-        else:
-            hint = 'Look for tests that exclude each other, or for "all" where "any" is meant.'
-            yield place.fault(f"this part of {owner} can never hold", "never-true", hint)

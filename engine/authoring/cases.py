@@ -198,4 +198,6 @@ def read_value(spec: FactSpec, text: str) -> Value | None:
             return _YES_NO.validate_python(text)
     except ValidationError:
         pass
-    raise Mistake(f"{spec.label} must be {spec.possible_values}, or unknown", "wrong-type")
+    raise Mistake(
+        f"{spec.label} must be {spec.possible_values}", "wrong-type", 'Or write "unknown".'
+    )
