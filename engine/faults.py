@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import islice
 from typing import Literal
 
 MAX_FAULTS = 200
-_SHOWN_BEFORE, _SHOWN_WIDTH = 80, 140
+_MAX_CANDIDATES = 1_000
+_SHOWN_BEFORE, _SHOWN_WIDTH, _SHOWN_CAUSE = 80, 140, 600
 
 
 class ClinrulesError(Exception):
@@ -38,7 +40,7 @@ class Fault:
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}"
-        lines = [f"{place}: {self.severity}[{self.code}]: {self.cause}"]
+        lines = [f"{place}: {self.severity}[{self.code}]: {self.cause[:_SHOWN_CAUSE]}"]
         if self.source.strip():
             start = max(0, self.column - 1 - _SHOWN_BEFORE)
             shown, before = self.source[start : start + _SHOWN_WIDTH], self.column - 1 - start
@@ -69,7 +71,8 @@ def printable(line: str) -> str:
 
 
 def closest(name: str, known: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(name[:100].lower(), list(known), n=1)), None)
+    candidates = list(islice(known, _MAX_CANDIDATES))
+    return next(iter(get_close_matches(name[:100].lower(), candidates, n=1)), None)
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -12,6 +12,7 @@ from clinrules.engine.faults import ClinrulesError, Fault, PackError
 from clinrules.engine.site import BUILT_IN, SITE_FILE, SiteFile
 
 MAX_FILES = 200
+MAX_TEST_FILES = 2_000  # Each saved case is a file.
 MAX_BYTES = 2_000_000
 
 Part: TypeAlias = Literal["rules", "tests", "safety"]
@@ -65,13 +66,13 @@ def is_site(files: Mapping[str, str]) -> bool:
 
 
 def _read_own(folder: Path, part: Part, faults: list[Fault]) -> dict[str, str]:
-    paths, size = {}, 0
+    paths, size, most = {}, 0, MAX_TEST_FILES if part == "tests" else MAX_FILES
     for name, path in _yaml_files(folder, part):
         paths[name] = path
         size += path.stat().st_size
-        if len(paths) > MAX_FILES or size > MAX_BYTES:
+        if len(paths) > most or size > MAX_BYTES:
             raise ClinrulesError(
-                f"The {part} of a pack take at most {MAX_FILES} files and {MAX_BYTES:,} bytes."
+                f"A pack's {part} part has at most {most:,} files and {MAX_BYTES:,} bytes."
             )
     return {name: _read_text(name, path, faults) for name, path in paths.items()}
 

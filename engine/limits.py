@@ -6,6 +6,7 @@ from clinrules.engine.conditions import Compare, walk
 from clinrules.engine.pack import Pack
 
 MAX_FACTS = 2_000
+MAX_NAMES = 10_000
 MAX_IMPLICATIONS = 10_000
 MAX_PHRASES = 20_000
 MAX_TESTS = 50_000
@@ -20,6 +21,8 @@ def excess(pack: Pack) -> str | None:
 def _counts(pack: Pack) -> Iterator[tuple[str, int, int]]:
     facts = pack.facts.values()
     yield "facts", MAX_FACTS, len(facts)
+    others = (pack.thresholds, pack.columns, pack.groups, pack.derived, pack.counts, pack.rules)
+    yield "rules and other names", MAX_NAMES, sum(map(len, others))
     yield 'names under "implies"', MAX_IMPLICATIONS, sum(len(spec.implies) for spec in facts)
     yield "phrases", MAX_PHRASES, sum(len(spec.phrases) for spec in facts)
     tests = sum(map(len, pack.implied.values())) + sum(map(len, pack.members.values()))

@@ -66,6 +66,7 @@ class FactSpec(Frozen):
     silence: Literal["no", "unknown"] = "no"
     implies: tuple[Name, ...] = ()
     phrases: tuple[Text, ...] = ()
+    lasting: bool = False
     superseded_by: tuple[Name, ...] = ()
     unit: str = ""
     other_units: dict[str, PositiveFloat] = {}
@@ -78,7 +79,7 @@ class FactSpec(Frozen):
     @model_validator(mode="after")
     def _keys_fit_the_type(self) -> Self:
         own_keys = {
-            "yes/no": {"silence", "implies", "phrases", "superseded_by"},
+            "yes/no": {"silence", "implies", "phrases", "lasting", "superseded_by"},
             "number": {"unit", "other_units", "range", "assume"},
             "choice": {"choices", "assume"},
         }

@@ -44,10 +44,10 @@ def _key_sets(model: type[BaseModel]) -> list[set[str]]:
 
 def key_meant(key: str, siblings: Collection[str], model: type[BaseModel]) -> str | None:
     """Return the key that a stray one resembles, among those that go with its siblings."""
-    key_sets = _key_sets(model)
-    best = max(len(keys.intersection(siblings)) for keys in key_sets)
-    fitting = (keys for keys in key_sets if len(keys.intersection(siblings)) == best)
-    return closest(key, sorted(set().union(*fitting).difference(siblings)))
+    shared = [(sum(each in siblings for each in keys), keys) for keys in _key_sets(model)]
+    most = max(count for count, _ in shared)
+    fitting = {each for count, keys in shared if count == most for each in keys}
+    return closest(key, sorted(each for each in fitting if each not in siblings))
 
 
 def stray_key_fault(place: Place, meant: str | None) -> Fault:

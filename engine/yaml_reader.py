@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import count
 
 import yaml
 
@@ -10,6 +11,7 @@ from clinrules.engine.faults import MAX_FAULTS, Fault, PackError
 from clinrules.engine.places import Sheet
 
 MAX_DEPTH = 30
+MAX_VALUES = 50_000
 
 _CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 _TRAPS = {
@@ -48,6 +50,7 @@ class _Reader:
     def __init__(self, sheet: Sheet, faults: list[Fault]) -> None:
         self._events = yaml.parse(sheet.text, yaml.CBaseLoader)
         self._sheet, self._faults = sheet, faults
+        self._counter = count(1)
 
     def document(self) -> object:
         starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
@@ -59,6 +62,8 @@ class _Reader:
 
     def _node(self, event: yaml.Event, path: KeyPath) -> object:
         self._sheet.values.setdefault(path, event)
+        if next(self._counter) > MAX_VALUES:
+            raise self._refusal(event, f"a file has at most {MAX_VALUES:,} values", "Split it.")
         if len(path) > MAX_DEPTH:
             hint = "Give an inner part a name, as a derived fact."
             raise self._refusal(event, f"nested more than {MAX_DEPTH} deep", hint)

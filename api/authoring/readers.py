@@ -11,6 +11,7 @@ from clinrules.engine import Claim, Engine, Pack, Ruling, Value
 from clinrules.engine.authoring.cases import Suite
 from clinrules.engine.draft import Draft
 from clinrules.engine.faults import Fault, did_you_mean
+from clinrules.engine.settling import only_implied
 from clinrules.engine.site import BUILT_IN
 from clinrules.engine.testing import DecideNote, Results, run_suite
 
@@ -79,15 +80,20 @@ def _note_decider(pack: Pack, settings: Settings) -> DecideNote:
     return decide
 
 
-def rereader(pack: Pack, settings: Settings) -> Callable[[Record], list[Claim]]:
+def rereader(pack: Pack, settings: Settings) -> Callable[[Record], list[Claim] | None]:
     """Return a way to read a stored decision's request again, for the facts of this pack."""
     from clinrules.api.assessor import Assessor
-    from clinrules.api.case import Case
+    from clinrules.api.case import Case, InvalidCase
 
     assessor = Assessor(settings, pack)
 
-    def read(record: Record) -> list[Claim]:
-        facts = assessor.assess(Case.parse(record.request), record.actor).facts
-        return [Claim(name, fact) for name, fact in facts.items()]
+    def read(record: Record) -> list[Claim] | None:
+        try:
+            again = assessor.assess(Case.parse(record.request), record.actor)
+        except InvalidCase:
+            return None
+        derived = [name for name, fact in again.facts.items() if fact.source == "derived"]
+        implied = only_implied(pack, again.values, derived)
+        return [Claim(name, fact) for name, fact in again.facts.items() if name not in implied]
 
     return read

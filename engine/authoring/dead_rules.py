@@ -6,18 +6,27 @@ from itertools import islice
 
 from clinrules.engine.checks import Checker, find_faults
 from clinrules.engine.conditions import leaves
-from clinrules.engine.draft import Draft
+from clinrules.engine.draft import HEADER, Draft
 from clinrules.engine.faults import MAX_FAULTS, Fault
 from clinrules.engine.pack import Pack, rule_key
 from clinrules.engine.places import Place, Sheet
 from clinrules.engine.proofs import never_true
+from clinrules.engine.proofs.solver import OutOfTime
 from clinrules.engine.site import BUILT_IN
 from clinrules.engine.yaml_reader import MAX_DEPTH
+
+_SECONDS = 10
 
 
 def dead_conditions(draft: Draft) -> Iterator[Fault]:
     pack = _sound_part(draft) if draft.faults else draft.pack
-    for owner, path in never_true(pack) if pack else ():
+    try:
+        dead = never_true(pack, _SECONDS) if pack else []
+    except OutOfTime:
+        cause = "there was no time to look for conditions that can never hold"
+        yield draft.places[HEADER].fault(cause, "too-large", severity="warning")
+        return
+    for owner, path in dead:
         place = draft.places[owner].at("when", *path)
         if place.sheet.name.startswith(BUILT_IN):
             cause = f"with your changes, this part of {owner} can never hold"

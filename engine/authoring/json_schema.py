@@ -26,6 +26,7 @@ _HELP = {
     "source": "The guideline, edition and section, or the committee's minute.",
     "cells": "Single numbers to alter: the row's label, then the column and its new value.",
     "implies": "Yes/no facts and groups that are true whenever this one is.",
+    "lasting": 'A standing condition or device: its phrases count after "history of" too.',
     "given_by_caller": "No extractor reads it: your software sends it.",
     "because": "The sentence that a report shows. It may quote {a_fact} or {a_threshold}.",
     "step": "The step of the pack in which the rule is tried.",

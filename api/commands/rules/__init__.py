@@ -5,17 +5,15 @@ from clinrules.api.commands.rules import reading, releasing, testing, writing
 
 app = command_group("Write, check, test, compare and activate a rule pack.")
 
-for command in (
-    writing.init,
-    writing.check,
-    testing.test,
-    testing.save_case,
-    reading.diff,
-    reading.impact,
-    reading.docs,
-    releasing.activate,
-    releasing.rollback,
-    releasing.status,
-    writing.schema,
-):
-    app.command()(command)
+app.command()(writing.init)
+app.command()(writing.check)
+app.command()(testing.test)
+app.command("try")(testing.try_note)
+app.command()(testing.save_case)
+app.command()(reading.diff)
+app.command()(reading.impact)
+app.command()(reading.docs)
+app.command()(releasing.activate)
+app.command()(releasing.rollback)
+app.command()(releasing.status)
+app.command()(writing.schema)

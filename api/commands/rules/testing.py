@@ -111,6 +111,20 @@ def _accept(results: "Results", folder: Path, reason: str) -> None:
     say(map(moved_line, broken), "  ")
 
 
+def try_note(
+    note: Annotated[str, Argument(help="An invented note.")],
+    folder: OptionalFolder = None,
+    note_model: NoteModel = None,
+) -> None:
+    """Show the facts that a pack reads from a note, and what it decides. Records nothing."""
+    from clinrules.api.assessor import Assessor
+    from clinrules.api.case import Case
+    from clinrules.audit.report.brief import render_brief
+
+    assessor = Assessor(settings_from(rules=folder_of(folder), note_model=note_model))
+    echo(render_brief(assessor.assess(Case.parse({"note": note}), "trial"), assessor.pack))
+
+
 def save_case(
     decision_id: Annotated[str, Argument(metavar="ID", help="A recorded decision.")],
     folder: Annotated[Path, Argument(metavar="DIR", help="Your pack's folder.")],
