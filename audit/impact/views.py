@@ -70,7 +70,7 @@ class _View:
         effects = [
             *((count, str(direction), rule) for (direction, rule), count in by_rule),
             *(
-                (count, f"same {self.word}, {'with' if gained else 'without'} its advice", rule)
+                (count, f"same {self.word}, advice {'added' if gained else 'removed'}", rule)
                 for (rule, gained), count in advice
             ),
         ]

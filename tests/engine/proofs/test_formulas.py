@@ -60,6 +60,17 @@ def test_every_case_of_the_solver_runs_the_same_in_the_engine(seed, size):
         ]
 
 
+def test_asking_of_all_conditions_at_once_gives_the_answers_one_by_one():
+    answers = []
+    for seed in range(6):
+        *_, case = random_case(seed, 9)
+        formulas = [case.holds(each) for each in case.pack.trace_positions]
+        alone = [case.solver.example(each) is None for each in formulas]
+        assert case.solver.impossible(formulas) == alone
+        answers += alone
+    assert set(answers) == {True, False}
+
+
 def test_a_change_is_proved_safe_only_if_a_plain_evaluator_finds_it_so():
     statuses = set()
     for seed in range(25):

@@ -80,6 +80,8 @@ def test_the_deadline_stops_a_search_that_is_under_way():
     pack = greenhouse(f"facts: {{{names}}}\nderived: {{crowded: {{label: C, when: {when}}}}}")
     [proof] = prove(pack, files("whenever: crowded, always: {alarm: red}"), seconds=1)
     assert proof.status == "timed out"
+    with pytest.raises(ClinrulesError, match="ran out of time"):
+        never_true(pack, seconds=1)
 
 
 @pytest.mark.parametrize(
