@@ -21,7 +21,7 @@ from clinrules.api.service import Triager
 from clinrules.audit.index import Index
 from clinrules.audit.keys import Caller, Keys, Role
 
-IDEMPOTENCY_KEY = r'^(?:[!#-~]{1,200}|"[ !#-~]{1,200}")$'  # Printable ASCII, bare or in quotes.
+_IDEMPOTENCY_KEY = r'^(?:[!#-~]{1,200}|"[ !#-~]{1,200}")$'  # Printable ASCII, bare or in quotes.
 _bearer = HTTPBearer(auto_error=False, description="A key from `clinrules keys add`.")
 
 
@@ -129,7 +129,7 @@ async def _idempotency_key(
         str | None,
         Header(
             alias="Idempotency-Key",
-            pattern=IDEMPOTENCY_KEY,
+            pattern=_IDEMPOTENCY_KEY,
             description="Makes a retry safe: the same key and body give the first answer again.",
         ),
     ] = None,
