@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from uuid import uuid4
 
-from pydantic_core import to_json
+from pydantic_core import to_json, to_jsonable_python
 from tqdm import tqdm
 
 from clinrules.api.assessor import SOFTWARE_VERSION
@@ -161,7 +161,8 @@ class Batch:
                 return {"row": row.number, "error": result}
             return {**own, self._added[2]: True, self._added[-1]: f"row {row.number}: {result}"}
         if self._as_json:
-            return result.model_dump(mode="json") | ({"input": own} if self._table.columns else {})
+            kept = to_jsonable_python(own, inf_nan_mode="null", bytes_mode="hex", fallback=str)
+            return result.model_dump(mode="json") | {"input": kept}
         if not self._table.columns:
             own["encounter_id"] = result.encounter_id
         review = " ".join(result.review_reasons) or None

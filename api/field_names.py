@@ -45,19 +45,29 @@ _TARGETS = {
     for name in (target.replace("_", ""), *names.split())
 }
 _FIELD_OF = {"blood_pressure": "systolic_bp", "temperature": "temperature_c"}
-_INSIDE_FACTS = ("glucose", "gcs", "birth_date", "age_unit", "temperature_unit", "glucose_unit")
+UNIT_COLUMNS = {
+    "age_years": "age_unit",
+    "temperature_c": "temperature_unit",
+    "glucose_mg_dl": "glucose_unit",
+}
 # A name such as "date" or "acuity" says nothing about the patient, and so can be left unused.
-_NOT_CLINICAL = ("encounter_id", "triaged_at", "nurse_level")
+ABOUT_THE_VISIT = ("encounter_id", "triaged_at", "nurse_level")
+_INSIDE_FACTS = ("glucose", "gcs", "birth_date", *UNIT_COLUMNS.values())
 _HINTS = {
     name: _FIELD_OF.get(target, target)
     for name, target in _TARGETS.items()
     if target not in _INSIDE_FACTS
-    and (target not in _NOT_CLINICAL or name == target.replace("_", ""))
+    and (target not in ABOUT_THE_VISIT or name == target.replace("_", ""))
 } | {"oxygen": "spo2", "pressure": "systolic_bp", "findings": "facts", "symptoms": "facts"}
-_CLINICAL_WORDS = {"vitals", "vital", "obs", "glucose", "gcs", "avpu", "mental", "consciousness"}
-_WORDS_ABOUT_A_VALUE = {
+_CLINICAL_WORDS = {
+    *("vitals", "vital", "obs", "glucose", "gcs", "avpu", "mental", "consciousness"),
+    *("assessment", "symptom"),
+}
+# As in "discharge note" and "pain location", which hold no reading of the patient at triage.
+_HARMLESS_FIRST_WORDS = {"discharge", "los", "length", "wait"}
+_HARMLESS_LAST_WORDS = {
     *("group", "band", "site", "route", "method", "device", "location", "id", "code", "by"),
-    *("discharge", "los", "stay", "wait", "time", "date", "hour", "day", "length", "author"),
+    *("time", "date", "length", "author"),
 }
 
 
@@ -87,5 +97,8 @@ def _looks_clinical(key: str, facts: Collection[str]) -> bool:
     words = words_of(key)
     if "_".join(words) in facts or target_named(words) in _INSIDE_FACTS:
         return True
-    resembles = bool(field_meant(key[:100])) or not _CLINICAL_WORDS.isdisjoint(words)
-    return resembles and (key in USUAL_NAMES or _WORDS_ABOUT_A_VALUE.isdisjoint(words))
+    if not (field_meant(key[:100]) or _CLINICAL_WORDS.intersection(words)):
+        return False
+    return key in USUAL_NAMES or not (
+        words[0] in _HARMLESS_FIRST_WORDS or words[-1] in _HARMLESS_LAST_WORDS
+    )

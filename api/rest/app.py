@@ -15,8 +15,16 @@ from clinrules.api.rest.door import Door
 from clinrules.api.rest.limits import Limits
 from clinrules.api.rest.problems import add_problem_handlers
 from clinrules.api.service import Triager
+from clinrules.api.standards import routes as standards
 
-ROUTERS = (triage.router, listing.router, decisions.router, pack.router, health.router)
+ROUTERS = (
+    triage.router,
+    listing.router,
+    decisions.router,
+    standards.router,
+    pack.router,
+    health.router,
+)
 
 
 def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:

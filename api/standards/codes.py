@@ -3,6 +3,7 @@
 LOINC = "http://loinc.org"
 SNOMED = "http://snomed.info/sct"
 DECISION_IDS = "urn:clinrules:decision"
+OVERRIDE_REASONS = "urn:clinrules:override-reason"
 
 ESI = "75636-1"
 ESI_ANSWERS = {1: "LA21567-5", 2: "LA21752-3", 3: "LA21753-1", 4: "LA21754-9", 5: "LA21755-6"}

@@ -1,6 +1,5 @@
 """FHIR resources as a case."""
 
-from email.message import Message
 from typing import Any, NamedTuple
 
 from fhir.resources.R4B.documentreference import DocumentReference
@@ -9,6 +8,7 @@ from fhir.resources.R4B.observation import Observation
 from fhir.resources.R4B.patient import Patient
 
 from clinrules.api.intake import Intake, Origin
+from clinrules.api.standards.charsets import decoded
 from clinrules.api.standards.chart import Chart
 from clinrules.api.standards.codes import ARRIVALS, DECISION_IDS, LOINC, NOTE_TYPES, SNOMED
 from clinrules.api.standards.fhir_bundle import (
@@ -205,12 +205,7 @@ def _read_document(chart: Chart, place: str, document: Any) -> None:
         chart.doubt(f"{place} was not read: it has no inline text/plain in the charset it names.")
 
 
-def _plain_text(attachment: Any) -> str:
-    header = Message()
-    header["Content-Type"] = attachment.contentType or "text/plain"
-    if not attachment.data or header.get_content_type() != "text/plain":
-        return ""
-    try:
-        return str(attachment.data.decode(header.get_content_charset("utf-8")))
-    except (LookupError, ValueError):
-        return ""
+def _plain_text(attachment: Any) -> str | None:
+    content_type = attachment.contentType or "text/plain"
+    is_plain = content_type.partition(";")[0].strip().lower() == "text/plain"
+    return decoded(attachment.data, content_type) if attachment.data and is_plain else None

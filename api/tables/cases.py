@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 
 from clinrules.api.case import TEXT_FIELDS, InvalidCase, Problem, state
+from clinrules.api.field_names import UNIT_COLUMNS
 from clinrules.api.intake import Intake, Origin
 from clinrules.api.measures import age_years
 from clinrules.api.tables.cells import as_text
@@ -14,11 +15,6 @@ from clinrules.api.tables.values import Doubt, read_cell, text_of
 from clinrules.engine import Pack
 from clinrules.extractors.tables import Row, load_json
 
-_UNIT_COLUMNS = {
-    "age_years": "age_unit",
-    "temperature_c": "temperature_unit",
-    "glucose_mg_dl": "glucose_unit",
-}
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
 _ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+")
 _LEVEL = re.compile(r"(?:(?:esi|level|ktas)\W*)?([1-5])(?:\W+\D*)?", re.IGNORECASE)
@@ -82,13 +78,13 @@ class _RowReader:
             self._read_visit_time(column, text)
         elif column.target == "birth_date":
             self._read_birth_date(column, text)
-        elif column.target not in _UNIT_COLUMNS.values():
+        elif column.target not in UNIT_COLUMNS.values():
             self._read_fact(column, text)
 
     def _read_fact(self, column: Column, text: str) -> None:
         if not (spec := self._pack.facts.get(column.fact)):
             return self._warn(column, "was not used: the rule pack has no such fact")
-        unit = self._texts.get(_UNIT_COLUMNS.get(column.fact, "")) or column.own_unit
+        unit = self._texts.get(UNIT_COLUMNS.get(column.fact, "")) or column.own_unit
         if not unit and (column.fact == "age_years" or column.fact.endswith(("_mg_dl", "_c"))):
             unit = "" if column.target in ("temperature", "glucose") else spec.unit
         for read in read_cell(column, text, spec, unit):

@@ -1,5 +1,6 @@
 """What a column holds, by its name or as `--map` says."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -18,7 +19,21 @@ _MEASURES = {
     "glucose_mg_dl": ("glucose_mg_dl", "mg/dL"),
     "blood_pressure": ("systolic_bp", ""),
 }
-_FILLERS = {"triage", "initial", "first", "patient", "pt", "ed", "at", "in", "score", "vitals"}
+_FILLERS = {
+    "triage",
+    "initial",
+    "first",
+    "patient",
+    "pt",
+    "ed",
+    "at",
+    "in",
+    "on",
+    "score",
+    "vitals",
+    "visit",
+    "arrival",
+}
 _ESTIMATING_READERS = ("acuity", "pain", "case")
 
 
@@ -32,6 +47,7 @@ class Column:
     is_chosen: bool = False
     """Whether the user said so."""
     # What a survey of the whole column found:
+    seen: Counter[str] = field(default_factory=Counter, repr=False)
     usual_scale: str | None = None
     is_fraction: bool = False
     day_first: bool | None = None

@@ -5,8 +5,12 @@ import warnings
 from datetime import date, datetime, time, timedelta
 
 from dateutil import parser
+from dateutil.relativedelta import relativedelta
 
 _IN_FIGURES = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)(.*)")
+_ISO_DATE = re.compile(r"\d{4}-(\d\d)(-)(\d\d)")
+_MONTH = "(jan|feb|mar|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)"
+_DAY_AND_MONTH = re.compile(rf"(\d\d?[-. ]+{_MONTH}|{_MONTH}[-. ]+\d\d?)$", re.IGNORECASE)
 _TIME_OF_DAY = re.compile(r"\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[ap]\.?m\.?)?", re.IGNORECASE)
 _SPREADSHEET_DAY = re.compile(r"\d{5}([.,]\d+)?")
 _SPREADSHEET_EPOCH = datetime.fromisoformat("1899-12-30")
@@ -39,7 +43,9 @@ def read_moment(text: str, day_first: bool | None) -> datetime | None:
         return _SPREADSHEET_EPOCH + timedelta(seconds=round(days * 86_400))
     if found := _IN_FIGURES.match(text):
         day, month = (found[1], found[3]) if day_first else (found[3], found[1])
-        year = int(found[4]) + (2000 if len(found[4]) == 2 else 0)
+        year = int(found[4])
+        if len(found[4]) == 2:
+            year += 1900 if year > 70 else 2000
         text = f"{year:04}-{month:0>2}-{day:0>2}{found[5]}"
         if int(month) > 12:
             return None
@@ -62,22 +68,19 @@ def _in_words(text: str) -> datetime | None:
 def born_before(born: date, visit: date, text: str) -> date:
     """A year of two figures is the latest that does not fall after the visit."""
     in_full = str(born.year) in text or _SPREADSHEET_DAY.fullmatch(text)
-    return (
-        born
-        if born <= visit or in_full
-        else born.replace(year=born.year - 100, day=min(born.day, 28 if born.month == 2 else 31))
-    )
+    return born if born <= visit or in_full else born - relativedelta(years=100)
+
+
+def looks_like_date(text: str) -> bool:
+    return any(form.match(text) for form in (_ISO_DATE, _IN_FIGURES, _DAY_AND_MONTH))
 
 
 def score_behind_date(text: str) -> int | None:
     """Return the 7 of a "7/10" that a spreadsheet turned into 7 October or 10 July."""
-    if (found := re.fullmatch(r"\d{4}-(\d\d)-(\d\d)(T00:00:00)?", text)) or (
-        found := re.fullmatch(r"(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}( 0?0:00(:00)?)?", text)
-    ):
-        parts = [int(found[1]), int(found[2])]
-    elif re.fullmatch(r"\d\d?[-. ]+[A-Za-z]{3}|[A-Za-z]{3}[-. ]+\d\d?", text):
-        moment = _in_words(f"{text.replace('-', ' ')} 2000")
-        parts = [moment.month, moment.day] if moment else []
+    if found := _ISO_DATE.match(text) or _IN_FIGURES.match(text):
+        parts = [int(found[1]), int(found[3])]
+    elif _DAY_AND_MONTH.match(text) and (day := _in_words(f"{text.replace('-', ' ')} 2000")):
+        parts = [day.month, day.day]
     else:
         return None
-    return min(parts) if parts and max(parts) == 10 else None
+    return min(parts) if max(parts) == 10 else None

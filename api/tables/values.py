@@ -7,7 +7,7 @@ from typing import NamedTuple
 from clinrules.api.measures import converter, measure_of, nearest_within, scale_of
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import Column
-from clinrules.api.tables.dates import score_behind_date
+from clinrules.api.tables.dates import looks_like_date, score_behind_date
 from clinrules.engine import Value
 from clinrules.engine.schema import FactSpec
 from clinrules.extractors.notes.numbers import read_numbers
@@ -69,7 +69,9 @@ def read_cell(
         yield from _word(column, text, spec)
     elif column.fact == "pain" and (score := score_behind_date(text)) is not None:
         yield "pain", score
-        yield Doubt(f'holds a date, which was read as the "{score}/10" that spreadsheets so change')
+        yield Doubt(f'holds a date, and was read as the "{score}/10" that a spreadsheet changed')
+    elif looks_like_date(text):
+        yield Doubt("was not used: it holds a date, as a spreadsheet makes of some numbers")
     elif (
         (found := _AMOUNT.fullmatch(text))
         and converter(column.fact, found[3] or unit)

@@ -1,0 +1,84 @@
+"""A decision as a CDS Hooks card."""
+
+import re
+from collections.abc import Iterator
+from textwrap import shorten
+from typing import TYPE_CHECKING
+
+from clinrules.api.decision import Decision
+from clinrules.api.standards.codes import OVERRIDE_REASONS
+from clinrules.api.standards.fhir_output import Json, derived_id, esi_observation
+from clinrules.audit.record import Record
+from clinrules.engine import Pack
+
+if TYPE_CHECKING:
+    from clinrules.api.standards.fhir_input import FhirCase
+
+MAX_SUMMARY_LENGTH = 139
+_MAX_QUOTES = 5
+_INDICATORS = {1: "critical", 2: "warning", None: "warning"}
+_MARKDOWN = re.compile(r"[\\`*_{}\[\]()<>#!|~&@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+
+
+def suggestion_id(decision_id: str) -> str:
+    return derived_id(decision_id, "suggestion")
+
+
+def card(record: Record, case: "FhirCase", pack: Pack, base_url: str) -> Json:
+    decision = Decision.of(record)
+    level = decision.level
+    headline = f"Suggested ESI {level}" if level else "No ESI level"
+    if level and decision.needs_review:
+        headline += ", needs review"
+    shown = {
+        "uuid": decision.id,
+        "summary": shorten(f"{headline}: {decision.summary}", MAX_SUMMARY_LENGTH, placeholder="…"),
+        "indicator": _INDICATORS.get(level, "info"),
+        "detail": "\n\n".join(_paragraphs(decision, pack)),
+        "source": {"label": "clinrules"},
+        "links": [
+            {
+                "label": "Open the report",
+                "url": f"{base_url}/decisions/{decision.id}",
+                "type": "absolute",
+            }
+        ],
+        "overrideReasons": [
+            {"system": OVERRIDE_REASONS, "code": f"level-{other}", "display": f"I gave ESI {other}"}
+            for other in range(1, 6)
+            if other != level
+        ],
+    }
+    if not level:
+        return shown
+    action = {
+        "type": "create",
+        "description": f"Add ESI {level} to the visit, as a preliminary Observation",
+        "resource": esi_observation(record, case, pack),
+    }
+    suggestion = {
+        "uuid": suggestion_id(decision.id),
+        "label": f"Record ESI {level}",
+        "actions": [action],
+    }
+    return shown | {"selectionBehavior": "at-most-one", "suggestions": [suggestion]}
+
+
+def _paragraphs(decision: Decision, pack: Pack) -> Iterator[str]:
+    used = (decision.facts.get(name) for reason in decision.reasons for name in reason.facts)
+    quotes = dict.fromkeys(each.text[:200] for fact in used if fact for each in fact.evidence)
+    sections = {
+        "Why": [reason.text for reason in decision.reasons],
+        "In the note": [f"“{quote}”" for quote in quotes if quote][:_MAX_QUOTES],
+        "Needs review": list(decision.review_reasons),
+        "Not known": [pack.label(name) for name in decision.missing],
+        "Remarks": [each for each in decision.warnings if each not in decision.review_reasons],
+    }
+    for title, lines in sections.items():
+        if lines:
+            yield f"**{title}**\n\n" + "\n".join(f"- {_escaped(line)}" for line in lines)
+    yield _escaped(pack.header.notice)
+
+
+def _escaped(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))

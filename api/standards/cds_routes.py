@@ -1,0 +1,133 @@
+"""The CDS Hooks service: discovery, the call and feedback. It never calls out."""
+
+from asyncio import to_thread
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated, get_args
+
+from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from clinrules.api.case import Case, InvalidCase, Problem
+from clinrules.api.rest.bodies import parsed
+from clinrules.api.rest.contract import component, json_body
+from clinrules.api.rest.dependencies import Body, Queue, SharedTriager, allowing, services
+from clinrules.api.rest.problems import MEDIA_TYPE
+from clinrules.api.standards import examples
+from clinrules.api.standards.cds_calls import Feedback, Hook, HookCall
+from clinrules.api.standards.cds_cards import card, suggestion_id
+from clinrules.api.standards.fhir_output import Json
+from clinrules.api.standards.settings import CdsSettings
+from clinrules.audit.addenda import Addendum
+from clinrules.audit.keys import Role
+from clinrules.audit.tokens import Tokens
+from clinrules.audit.trail import UnknownDecision
+
+SERVICE = "esi-triage"
+_PROBLEM = {MEDIA_TYPE: {"schema": component("ProblemDetails")}}
+_bearer = HTTPBearer(
+    auto_error=False,
+    scheme_name="CdsClient",
+    description="A configured issuer's JWT, or a key from `clinrules keys add`.",
+)
+_key_holder = allowing(Role.INTEGRATOR, Role.ADMIN)
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.cds = CdsSettings.from_environment()
+    yield
+
+
+async def _settings(request: Request) -> CdsSettings:
+    settings: CdsSettings = request.app.state.cds
+    return settings
+
+
+Configured = Annotated[CdsSettings, Depends(_settings)]
+
+
+async def _client(
+    request: Request,
+    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+    settings: Configured,
+    triager: SharedTriager,
+) -> str:
+    """Return the actor that a JWT or a key stands for."""
+    if not credentials or credentials.credentials.count(".") != 2:
+        return (await _key_holder(request, credentials)).actor
+    from clinrules.api.standards.client_tokens import issuer_of
+
+    # Never from the Host header, which the caller chooses.
+    audience = f"{settings.base}{request.scope['route'].path}"
+    spent = Tokens(triager.trail.database, "jwt")
+    issuer = await to_thread(
+        issuer_of, credentials.credentials, audience, settings.cds_issuers, spent
+    )
+    actor = request.state.actor = f"cds:{issuer}"
+    await services(request).admit(actor)
+    return actor
+
+
+Client = Annotated[str, Depends(_client)]
+router = APIRouter(lifespan=_lifespan)
+
+
+@router.get("/cds-services")
+async def discover_cds_services(_: Client, settings: Configured, triager: SharedTriager) -> Json:
+    """List the CDS Hooks service, under each hook that it answers."""
+    notice = triager.assessor.pack.header.notice
+    service = {
+        "id": SERVICE,
+        "title": "Suggested ESI level",
+        "description": f"Suggests a triage level, with its reasons. {notice}",
+        "prefetch": settings.cds_prefetch,
+        "usageRequirements": "Send every prefetch key. The service makes no call of its own: "
+        "not to fhirServer, a next page, an attachment's URL or jku.",
+    }
+    return {"services": [{"hook": hook, **service} for hook in get_args(Hook)]}
+
+
+@router.post(
+    f"/cds-services/{SERVICE}",
+    openapi_extra=json_body(HookCall, a_chart_is_opened=examples.HOOK_CALL),
+    responses={412: {"description": "A prefetch is missing or has failed.", "content": _PROBLEM}},
+)
+async def call_cds_service(
+    actor: Client,
+    body: Body,
+    queue: Queue,
+    settings: Configured,
+    triager: SharedTriager,
+    request: Request,
+) -> Json:
+    """Decide from the prefetch, and answer with one card. `hookInstance` makes a retry safe."""
+    call = await to_thread(parsed, HookCall, body)
+    case = await to_thread(call.case, settings.cds_prefetch)
+    record = await queue.decide(Case.parse(case.intake), actor, f"cds:{call.hookInstance}")
+    pack = await to_thread(triager.trail.pack, record.versions.rules)
+    return {"cards": [card(record, case, pack, settings.base or str(request.base_url).rstrip("/"))]}
+
+
+@router.post(
+    f"/cds-services/{SERVICE}/feedback",
+    openapi_extra=json_body(Feedback, an_override=examples.FEEDBACK),
+    responses={404: {"description": "This client was given no such card.", "content": _PROBLEM}},
+)
+def send_cds_feedback(actor: Client, body: Body, triager: SharedTriager) -> Json:
+    """Store what the clinician did with each card, as an override of its decision: all or none."""
+    trail, addenda = triager.trail, []
+    items = sorted(parsed(Feedback, body).feedback, key=lambda item: item.outcomeTimestamp)
+    for item in items:
+        record = trail.get(item.card)
+        if record.actor != actor:
+            raise UnknownDecision
+        offered = [suggestion_id(record.id)] if record.verdict.outcome else []
+        if any(each.id.lower() not in offered for each in item.acceptedSuggestions):
+            raise InvalidCase([Problem(("feedback",), "the card had no such suggestion")])
+        same_if_resent = trail.id_for(actor, "feedback", item.model_dump_json())
+        addenda.append(
+            Addendum(item.override(record), actor, record.id, item.comment(), same_if_resent)
+        )
+    trail.add(*addenda)
+    return {}

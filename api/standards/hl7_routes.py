@@ -1,0 +1,65 @@
+"""An HL7 v2 message over HTTP."""
+
+from asyncio import to_thread
+from hashlib import sha256
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from clinrules.api.case import Case, InvalidCase
+from clinrules.api.rest.bodies import LinkedDecision
+from clinrules.api.rest.contract import component
+from clinrules.api.rest.dependencies import Body, Decider, Queue
+from clinrules.api.rest.problems import MEDIA_TYPE
+from clinrules.api.standards import examples
+from clinrules.api.standards.charsets import decoded
+from clinrules.api.standards.hl7_input import read_message
+from clinrules.api.standards.hl7_message import Message, Unsupported, accepted, refused
+
+HL7_TYPE = "x-application/hl7-v2+er7"
+_TEXT = {"schema": {"type": "string"}}
+router = APIRouter()
+
+
+@router.post(
+    "/v1/hl7/triage",
+    response_class=Response,
+    openapi_extra={
+        "requestBody": {
+            "required": True,
+            "content": {"text/plain": _TEXT | {"example": examples.HL7_MESSAGE}},
+        }
+    },
+    responses={
+        200: {
+            "description": "An ACK with AA and a ZCR segment, or the decision if JSON is accepted.",
+            "content": {HL7_TYPE: _TEXT, "application/json": {"schema": component("Decision")}},
+        },
+        422: {
+            "description": "An ACK with AE or AR, or problem details if JSON is accepted.",
+            "content": {HL7_TYPE: _TEXT, MEDIA_TYPE: {"schema": component("ProblemDetails")}},
+        },
+    },
+)
+async def triage_hl7(caller: Decider, body: Body, queue: Queue, request: Request) -> Response:
+    """Decide an HL7 v2 ADT or ORU message. One that is sent again is not recorded again."""
+    wants_json, message = "json" in request.headers.get("accept", ""), None
+    try:
+        if (text := decoded(body, request.headers.get("content-type", ""))) is None:
+            raise Unsupported("the message is not UTF-8; name its charset in Content-Type")
+        message = await to_thread(Message, text)
+        case = Case.parse(await to_thread(read_message, message, text))
+        # Senders reuse MSH-10, so the whole message is the key.
+        record = await queue.decide(case, caller.actor, f"hl7:{sha256(text.encode()).hexdigest()}")
+    except InvalidCase as error:
+        if wants_json:
+            raise
+        ack = refused(message, str(error), can_be_mended=not isinstance(error, Unsupported))
+        return Response(ack, 422, media_type=f"{HL7_TYPE}; charset=utf-8")
+    decision, location = (
+        LinkedDecision.of(record),
+        {"Content-Location": f"/v1/decisions/{record.id}"},
+    )
+    if wants_json:
+        return JSONResponse(decision.model_dump(mode="json"), headers=location)
+    return Response(accepted(message, decision), 200, location, f"{HL7_TYPE}; charset=utf-8")

@@ -1,0 +1,69 @@
+"""What a column's values, taken together, show about how to read each one."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from clinrules.api.case import TEXT_FIELDS
+from clinrules.api.measures import measure_of, scale_of
+from clinrules.api.tables.columns import Column
+from clinrules.api.tables.dates import is_time_of_day, possible_orders
+from clinrules.api.tables.values import number_in, text_of
+from clinrules.engine.schema import FactSpec
+from clinrules.extractors.tables import Table
+
+MAX_SURVEYED_VALUES = 5_000
+_ENOUGH_TO_JUDGE = 20
+_USUAL_SHARE = 0.9
+
+
+def survey(table: Table, columns: list[Column]) -> int:
+    """Count the rows, and each column's first different values."""
+    row_count = 0
+    for row in table.rows():
+        row_count += 1
+        for column in () if row.fault else columns:
+            room = 1 if column.target in TEXT_FIELDS else MAX_SURVEYED_VALUES
+            if len(column.seen) < room and (text := text_of(column, row.cells.get(column.name))):
+                column.seen[text[:100]] += 1
+    return row_count
+
+
+def settle_dates(column: Column, day_first: bool | None) -> Iterator[str]:
+    """Note the order of day and month, or yield why only the user can say."""
+    column.is_time_of_day = bool(column.seen) and all(map(is_time_of_day, column.seen))
+    if orders := [each for text in column.seen if (each := possible_orders(text))]:
+        possible = set.intersection(*orders) if day_first is None else {day_first}
+        if len(possible) == 1:
+            column.day_first = possible.pop()
+        else:
+            yield f'"{column.name}" may have the day or month first. Add --dates dmy or mdy.'
+
+
+def settle_values(column: Column, spec: FactSpec, *, has_unit_column: bool) -> Iterator[str]:
+    """Note a column's scale, and yield what only the user can say."""
+    name, numbers = column.name, Counter[float]()
+    for text, times in column.seen.items():
+        if (number := number_in(text)) is not None:
+            numbers[number] += times
+    lacks_unit = not (column.own_unit or has_unit_column)
+    if not numbers:
+        return
+    if spec.type != "number":
+        codes = numbers.keys() - ({0, 1} if spec.type == "yes/no" else set())
+        if codes and numbers.total() * 2 > column.seen.total():
+            meanings = ",".join(f"CODE={each}" for each in (spec.choices or ("no", "yes"))[:2])
+            yield f'"{name}" holds codes. {either(name, f"{column.target}:{meanings}")}'
+    elif column.target == "pain" and not column.is_chosen:
+        if numbers.keys() in ({0, 1}, {1, 2}) and numbers.total() >= _ENOUGH_TO_JUDGE:
+            yield f'"{name}" has two values, like a yes or no and no score. {either(name, "pain")}'
+    elif column.target == "glucose" and lacks_unit:
+        yield f'"{name}" has no unit. Add --map "{name}=glucose_mg_dl" or "{name}=glucose_mmol_l".'
+    elif column.target == "temperature" and lacks_unit:
+        [(scale, times)] = Counter(map(scale_of, numbers.elements())).most_common(1)
+        column.usual_scale = scale if times >= _USUAL_SHARE * numbers.total() else None
+    elif measure_of(column.fact) == "spo2":
+        column.is_fraction = min(numbers) < 1 and max(numbers) <= 1
+
+
+def either(name: str, meaning: str) -> str:
+    return f'Say what it holds, as in --map "{name}={meaning}", or set it aside: --map "{name}=".'

@@ -1,0 +1,202 @@
+import json
+import random
+
+import pytest
+from messages import concept, document, observation, part, visit
+
+from clinrules import Case, InvalidCase
+from clinrules.api.standards.examples import BUNDLE, ENCOUNTER, PATIENT, bundle
+from clinrules.api.standards.fhir_input import read_bundle
+
+HR, PANEL, SYSTOLIC, DIASTOLIC = "8867-4", "85354-9", "8480-6", "8462-4"
+EARLIER = "2026-03-01T14:31:00Z"
+ABSENT = {"dataAbsentReason": concept("not-performed", "urn:reasons")}
+
+
+def read(content):
+    """Return every value by fact, what asks for review, and the warnings."""
+    intake = read_bundle(content).intake
+    values = {}
+    for name, value in [*intake.fields.items(), *intake.origin.values]:
+        values.setdefault(name, []).append(value)
+    return values, " ".join(intake.origin.problems), " ".join(intake.origin.warnings)
+
+
+def readings(*resources):
+    values, *remarks = read(visit(*resources))
+    for name in ("age_years", "sex", "encounter_id", "triaged_at"):
+        del values[name]
+    return values, *remarks
+
+
+def answer(code, coded, system="http://loinc.org"):
+    return observation(code, valueCodeableConcept=concept(coded, system))
+
+
+def pressures(systolic, diastolic, **more):
+    return observation(PANEL, component=[part(SYSTOLIC, systolic, "mm[Hg]"), diastolic], **more)
+
+
+READINGS = {
+    "a panel": (
+        [pressures(88, part(DIASTOLIC, 50, "mm[Hg]"))],
+        {"systolic_bp": [88], "diastolic_bp": [50]},
+    ),
+    "separate pressures": (
+        [observation(SYSTOLIC, 88, "mm[Hg]"), observation(DIASTOLIC, 50, "mm[Hg]")],
+        {"systolic_bp": [88], "diastolic_bp": [50]},
+    ),
+    "an old diastolic is not paired": (
+        [pressures(88, part(DIASTOLIC, **ABSENT)), observation(DIASTOLIC, 70, at=EARLIER)],
+        {"systolic_bp": [88], "earlier_diastolic_bp": [70]},
+    ),
+    "Fahrenheit": ([observation("8331-1", 100.4, "[degF]")], {"temperature_c": [38]}),
+    "annotated unit": ([observation(HR, 0, "{beats}/min")], {"heart_rate": [0]}),
+    "mmol/L": ([observation("15074-8", 2, "mmol/L")], {"glucose_mg_dl": [36]}),
+    "pain of zero": ([observation("72514-3", valueInteger=0)], {"pain": [0]}),
+    "the latest, with the earlier beside it": (
+        [observation(HR, 90, at="2026-03-01T09:45:00-05:00"), observation(HR, 150)],
+        {"heart_rate": [90], "earlier_heart_rate": [150]},
+    ),
+    "a tie": ([observation(HR, 90), observation(HR, 150)], {"heart_rate": [90, 150]}),
+    "a bare date may be the latest": (
+        [observation(HR, 150, at="2026-03-01"), observation(HR, 90)],
+        {"heart_rate": [90, 150]},
+    ),
+    "parts of the coma scale": (
+        [answer("9267-6", "LA6554-5"), answer("9270-0", "LA6558-6"), observation("9268-4", 4)],
+        {"gcs": [8]},
+    ),
+    "possibly pregnant": (
+        [answer("82810-3", "102874004", "http://snomed.info/sct")],
+        {"pregnant": [True, False]},
+    ),
+    "the nurse's level": ([answer("75636-1", "LA21753-1")], {"nurse_level": [3]}),
+    "complaint and notes": (
+        [
+            observation("8661-1", valueString="Fall"),
+            document("39 °C", "text/plain; charset=ISO-8859-1", "latin-1", date=EARLIER),
+            document("Dizzy", date="2026-03-01T14:30:00Z"),
+        ],
+        {"chief_complaint": ["Fall"], "note": ["Dizzy\n\n39 °C"]},
+    ),
+    "nested": ([bundle(bundle(), observation(HR, 44))], {"heart_rate": [44]}),
+}
+
+
+@pytest.mark.parametrize(("resources", "expected"), READINGS.values(), ids=READINGS)
+def test_readings(resources, expected):
+    assert readings(*resources)[:2] == (expected, "")
+
+
+@pytest.mark.parametrize(
+    ("resource", "said"),
+    [
+        (observation(HR, 30, status="entered-in-error"), "it is entered-in-error"),
+        (observation(HR, 30, status="cancelled"), "it is cancelled"),
+        (observation(HR, **ABSENT), "no value: not-performed"),
+        (observation(HR, 30, at="2025-03-01"), "before this visit"),
+        (observation("29463-7", 70, "kg"), "codes that are not read"),
+        (document("Zebedee", status="superseded"), "superseded"),
+        ({"resourceType": "Condition", "invalid": True}, "1 Condition"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_what_is_skipped_is_listed(resource, said):
+    values, problems, warnings = readings(resource)
+    assert (values, problems) == ({}, "") and said in warnings
+
+
+@pytest.mark.parametrize(
+    ("resource", "said"),
+    [
+        (observation(SYSTOLIC, 12, "kPa"), "unit"),
+        (observation("2339-0", 3), "unit"),
+        (observation(HR, 80, **ABSENT), "says it has none"),
+        (observation(HR, valueString="Zebedee"), "not a number"),
+        (observation(HR, 150, focus=[{"display": "fetus"}]), "focus"),
+        (observation(HR, 30, encounter={"reference": "Encounter/other"}), "another encounter"),
+        (observation("9268-4", 4), "a part of the score"),
+        (observation("3151-8", 6, "L/min"), "oxygen is given"),
+        (observation(HR, 180) | {"code": {"text": "Pulse"}}, "looks like heart_rate"),
+        (document("<p>Zebedee</p>", "text/html"), "text/plain"),
+        (document("Zebedee", type=concept("18842-5")), "no triage"),
+        (bundle() | {"link": [{"relation": "next", "url": "urn:next"}]}, "one page"),
+        ({"resourceType": "OperationOutcome"}, "may be missing"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_what_cannot_be_used_asks_for_review(resource, said):
+    values, problems, _ = readings(resource)
+    assert values == {} and said in problems and "Zebedee" not in problems
+
+
+def test_a_bound_passes_its_own_limit_and_asks_for_review():
+    values, problems, _ = readings(observation("59408-5", 92, "%", "<"))
+    assert values == {"spo2": [91]} and "only a bound" in problems
+
+
+@pytest.mark.parametrize(
+    ("born", "ages"),
+    [
+        pytest.param("2008-03-01", [18], id="a birthday"),
+        pytest.param("2008-03-02", [17.92], id="the day before it"),
+        pytest.param("2026-02-01", [28 / 365.25], id="days, at the visit"),
+        pytest.param("2026", [0, 59 / 365.25], id="a year alone gives both ends"),
+        pytest.param("2026-04-01", None, id="after the visit"),
+    ],
+)
+def test_age(born, ages):
+    assert read(bundle(PATIENT | {"birthDate": born}, ENCOUNTER))[0].get("age_years") == ages
+
+
+def test_the_emergency_visit_is_chosen_and_references_may_be_urls():
+    clinic = ENCOUNTER | {"id": "v2", "class": {"code": "AMB"}}
+    content = visit(
+        clinic,
+        observation(HR, 150, subject={"reference": "urn:uuid:1"}),
+        observation(HR, 70, encounter={"reference": "https://ehr.invalid/Encounter/v2/_history/3"}),
+    )
+    content["entry"][0]["fullUrl"] = "urn:uuid:1"
+    values, problems, _ = read(content)
+    assert (values["encounter_id"], values["heart_rate"], problems) == (["v1"], [150], "")
+
+
+@pytest.mark.parametrize(
+    ("resource", "cause"),
+    [
+        (PATIENT | {"id": "p2"}, "another patient"),
+        (PATIENT | {"birthDate": "2020-01-01"}, "another patient"),
+        (observation(HR, 80, subject={"reference": "Patient/p2"}), "another patient"),
+        (observation(HR, 80, status="Zebedee"), r"entry\[2\].resource.status"),
+        (observation(HR, 80, None, "about"), "comparator"),
+        (observation(HR, 80, at="Zebedee"), "effectiveDateTime"),
+        (bundle(bundle(bundle(bundle(bundle())))), "nest at most"),
+        (bundle(*[{"resourceType": "Basic"}] * 2_000), "at most 2,000"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_bad_bundle_is_refused_without_quoting_it(resource, cause):
+    with pytest.raises(InvalidCase, match=cause) as refusal:
+        read(visit(resource))
+    assert "Zebedee" not in str(refusal.value)
+
+
+def test_a_damaged_bundle_is_read_or_refused_and_never_crashes():
+    chance, refused = random.Random(1), 0
+    junk = [None, "", "0000", "x", -1, 1e300, True, [], [None], {}, {"id": "x"}, "9999-12-31"]
+    whole = bundle(BUNDLE, *(each for resources, _ in READINGS.values() for each in resources))
+    for _ in range(400):
+        content = json.loads(json.dumps(visit(chance.choice(whole["entry"])["resource"])))
+        node = content["entry"]
+        while True:
+            key = chance.choice(list(node) if isinstance(node, dict) else range(len(node)))
+            if not (node[key] and isinstance(node[key], dict | list)) or chance.random() < 0.1:
+                break
+            node = node[key]
+        node[key] = chance.choice(junk)
+        try:
+            Case.parse(read_bundle(content).intake)
+        except InvalidCase:
+            refused += 1
+    assert 0 < refused < 400
