@@ -44,7 +44,7 @@ def case_schemas(pack: Pack) -> dict[str, Schema]:
             first["pattern"] = f"^{_YEAR}-"
             options.insert(1, _typed())
         elif name not in TEXT_FIELDS:
-            field["anyOf"] = [*options[:-1], *_spellings(name, options), _NULL]
+            field["anyOf"] = [*options[:-1], _spellings(name, first), _NULL]
     unknown = _any_case("unknown")
     return {
         "Case": case,
@@ -63,14 +63,12 @@ def case_schemas(pack: Pack) -> dict[str, Schema]:
     }
 
 
-def _spellings(name: str, options: list[Schema]) -> list[Schema]:
-    if any(option.get("type") == "string" and "enum" not in option for option in options):
-        return []
-    if choices := options[0].get("enum"):
-        return [_typed(padded=_any_case(*choices, *("f", "m") * (name == "sex")))]
-    if "maximum" in options[0]:
-        return [_typed(padded=f"[{options[0]['minimum']}-{options[0]['maximum']}]")]
-    return [_ref("TypedNumber")]
+def _spellings(name: str, plain: Schema) -> Schema:
+    if choices := plain.get("enum"):
+        return _typed(padded=_any_case(*choices, *("f", "m") * (name == "sex")))
+    if "maximum" in plain:
+        return _typed(padded=f"[{plain['minimum']}-{plain['maximum']}]")
+    return _ref("TypedNumber")
 
 
 def _stated(spec: FactSpec) -> Schema:
