@@ -1,4 +1,4 @@
-"""The shape of a pack's files. docs/rules.md explains each key."""
+"""The shape of a pack's files. docs/pack-format.md explains each key."""
 
 import re
 from typing import Annotated, Literal, Self, TypeAlias

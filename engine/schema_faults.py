@@ -26,7 +26,7 @@ _PLAIN = {
     "string_too_short": ("is empty", "Write it, or remove the key."),
     "too_short": ("has too few items", ""),
     "string_pattern_mismatch": (
-        "is not written as a name or label must be",
+        "is not written as a name must be",
         "A name has lower-case letters, digits and _. A rule's id may have hyphens, but no space.",
     ),
 }
@@ -65,7 +65,8 @@ def schema_fault(detail: ErrorDetails, place: Place) -> Fault:
     if detail["type"] not in _PLAIN:
         cause = detail.get("ctx", {}).get("error") or detail["msg"].removeprefix("Input ")
         return place.fault(f"{key}: {cause}", "wrong-type")
-    cause, hint = _PLAIN[detail["type"]]
+    is_blank = isinstance(detail["input"], str) and not detail["input"].strip()
+    cause, hint = _PLAIN["string_too_short" if is_blank else detail["type"]]
     subject = f'an item of "{key}"' if place.path and place.path[-1] != key else f'"{key}"'
     at = place.key_fault if detail["loc"][-1:] == ("[key]",) else place.fault
     fault = at(f"{subject} {cause}", "wrong-type")

@@ -7,6 +7,7 @@ from clinrules.engine.authoring.traps import yaml_traps
 from clinrules.engine.conditions import Compare, leaves
 from clinrules.engine.draft import Draft
 from clinrules.engine.faults import Fault, Mistake, did_you_mean
+from clinrules.engine.folders import base_files
 from clinrules.engine.pack import PLACEHOLDER, Column, Pack, rule_key
 from clinrules.engine.places import Place
 from clinrules.engine.site import BUILT_IN
@@ -21,7 +22,7 @@ def advice(draft: Draft, unread: Collection[str] = ()) -> Iterator[Fault]:
     yield from _limits_out_of_range(pack, places)
     yield from _unsupplied(pack, places, unread)
     yield from _cut_off_rules(pack, places)
-    if not draft.lost:
+    if base_files(pack.files) and not draft.lost:
         yield from _unused(pack, places)
     yield from dead_conditions(draft)
 
@@ -88,7 +89,8 @@ def _cut_off_rules(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
     for step in pack.header.steps:
         rules = [rule for rule in pack.rules.values() if rule.step == step.id]
         for rule in rules:
-            if stop and pack.rank(rule.then.outcome) < stop[0]:
+            is_local = rule_key(rule.id) in pack.changes
+            if is_local and stop and pack.rank(rule.then.outcome) < stop[0]:
                 cause = (
                     f"a less urgent {pack.header.outcome} at step {stop[1]} would hide this rule"
                 )
@@ -100,6 +102,7 @@ def _cut_off_rules(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
 
 
 def _unused(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
+    """A site's threshold that nothing reads is most often a misspelt attempt at a change."""
     used = {comparison.operand for comparison, _ in _comparisons(pack, places)}
     used.update(*(PLACEHOLDER.findall(rule.because) for rule in pack.rules.values()))
     for name in sorted(pack.thresholds.keys() - used)[:20]:

@@ -20,6 +20,7 @@ WELL_ADULT = {
 def test_every_rule_is_tested_and_every_case_passes():
     results = run_tests(BUILT_IN_RULES)
     assert (results.failures, results.untested_rules) == ([], [])
+    assert [(each.owner, each.leaf.name) for each in results.conditions if each.lacking] == []
 
 
 def test_the_pack_declares_what_the_number_reader_reads():
