@@ -77,7 +77,7 @@ class Batch:
                 source, partial(is_known, maps=options.maps), encoding=encoding, sheet=options.sheet
             )
             mapping = map_columns(table, pack, options.maps, options.day_first)
-            self.description = [*table.remarks, *mapping.lines()]
+            table, self.description = mapping.table, list(mapping.lines())
             self._row_count, self._leading = mapping.row_count, table.columns
             self._case_of = partial(case_of, mapping=mapping, pack=pack)
         if not self._row_count:

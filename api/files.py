@@ -1,7 +1,6 @@
 """Reading a request's JSON, and writing files that hold patient data."""
 
 import os
-from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -53,20 +52,3 @@ def parse_json(data: bytes, limit: int = MAX_CASE_BYTES) -> object:
     except ValueError as error:
         cause = str(error)
     raise InvalidCase([Problem((), cause)])
-
-
-def json_lines(path: Path) -> Iterator[tuple[int, bytes]]:
-    """Yield each line that is not blank, with its number."""
-    # Latin-1 passes bytes through unchanged, so one badly encoded line spoils only itself.
-    with path.open(encoding="latin-1") as file:
-        for number, line in enumerate(file, start=1):
-            data = line.encode("latin-1")
-            if number == 1 and b"\0" in data[:4]:
-                raise ClinrulesError(f"{path} is not UTF-8 text; save it as UTF-8.")
-            if data.removeprefix(BOM_UTF8).strip():
-                yield number, data
-
-
-def require_json_lines(path: Path) -> None:
-    if path.suffix.lower() not in (".jsonl", ".ndjson"):
-        raise ClinrulesError(f"{path} must be a JSON Lines file, named .jsonl, with a case a line.")

@@ -31,28 +31,28 @@ def scale_of(temperature: float) -> str:
 def _same(
     spellings: str, convert: Callable[[float], float] = float
 ) -> dict[str, Callable[[float], float]]:
-    return dict.fromkeys(spellings.split(), convert)
+    return dict.fromkeys(spellings.split(","), convert)
 
 
-# Spellings are UCUM's and people's, without punctuation. "none" is a number with no unit.
+# Spellings are UCUM's and people's, without punctuation. An empty one is no unit at all.
 _RATE = _same(
-    "none min 1min min1 permin perminute bpm rpm beatsmin beatsminute breathsmin breathsminute"
+    ",min,1min,min1,permin,perminute,bpm,rpm,beatsmin,beatsminute,breathsmin,breathsminute"
 )
-_PRESSURE = _same("none mmhg")
-_SCORE = _same("none 1 score points 010 10 315")
+_PRESSURE = _same(",mmhg")
+_SCORE = _same(",1,score,points,010,10,315")
 _UNITS = {
     "heart_rate": _RATE,
     "respiratory_rate": _RATE,
     "systolic_bp": _PRESSURE,
     "diastolic_bp": _PRESSURE,
-    "spo2": _same("none % pct percent"),
+    "spo2": _same(",%,pct,percent"),
     "pain": _SCORE,
     "gcs": _SCORE,
-    "temperature_c": _same("c cel degc degreesc celsius")
-    | _same("f degf degreesf fahrenheit", fahrenheit_to_celsius)
-    | _same("none", lambda each: fahrenheit_to_celsius(each) if scale_of(each) == "F" else each),
+    "temperature_c": _same("c,cel,degc,degreesc,celsius")
+    | _same("f,degf,degreesf,fahrenheit", fahrenheit_to_celsius)
+    | _same("", lambda each: fahrenheit_to_celsius(each) if scale_of(each) == "F" else each),
     "glucose_mg_dl": _same("mgdl")
-    | _same("mmol mmoll", lambda each: round(each * GLUCOSE_MG_DL_PER_MMOL_L, 1)),
+    | _same("mmol,mmoll", lambda each: round(each * GLUCOSE_MG_DL_PER_MMOL_L, 1)),
     "age_years": {
         spelling: partial(in_years, unit=unit)
         for unit, spellings in _AGE_UNITS.items()
@@ -69,8 +69,15 @@ def measure_of(fact: str) -> str:
 
 def converter(fact: str, unit: str) -> Callable[[float], float] | None:
     """Return what brings a number in this unit to the fact's own, or None if nothing does."""
-    spelling = re.sub(r"\{[^{}]*\}|[^a-z0-9%]", "", unit[:100].lower()) or "none"
-    return _UNITS.get(measure_of(fact), _same("none")).get(spelling)
+    return _UNITS.get(measure_of(fact), _same("")).get(_spelling(unit))
+
+
+def is_unit(fact: str, text: str) -> bool:
+    return bool(_spelling(text) and converter(fact, text))
+
+
+def _spelling(unit: str) -> str:
+    return re.sub(r"\{[^{}]*\}|[^\w%]|[_º]", "", unit[:100].lower())
 
 
 def nearest_within(fact: str, comparator: str, bound: float) -> float:

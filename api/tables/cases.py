@@ -18,6 +18,7 @@ from clinrules.extractors.tables import Row, load_json
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
 _ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+")
 _LEVEL = re.compile(r"(?:(?:esi|level|ktas)\W*)?([1-5])(?:\W+\D*)?", re.IGNORECASE)
+_TOTAL = re.compile(r"((grand |sub)?totals?|sum|average|mean|median):?", re.IGNORECASE)
 _MAX_NAMED = 30
 
 
@@ -26,7 +27,20 @@ def case_of(row: Row, mapping: ColumnMap, pack: Pack) -> Intake:
         raise InvalidCase([Problem((), row.fault)])
     if all(name in mapping.unused for name in row.cells):
         raise InvalidCase([Problem((), 'no key is a field of a case, such as "note"')])
+    if _is_footer(row, mapping):
+        raise InvalidCase([Problem((), "is a total or a remark, not a visit")])
     return _RowReader(row, mapping, pack).intake
+
+
+def _is_footer(row: Row, mapping: ColumnMap) -> bool:
+    """Know a total by its label, and a remark by standing alone where an id would."""
+    name = mapping.table.columns[0]
+    if not isinstance(first := row.cells.get(name), str) or name in mapping.verbatim:
+        return False
+    is_alone = sum(cell is not None for cell in row.cells.values()) == 1
+    is_clinical = any(c.name == name and c.target != "encounter_id" for c in mapping.columns)
+    is_prose = " " in first or not any(map(str.isalnum, first))
+    return bool(_TOTAL.fullmatch(first)) or (is_alone and is_prose and not is_clinical)
 
 
 class _RowReader:

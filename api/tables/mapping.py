@@ -14,13 +14,14 @@ from clinrules.api.field_names import (
     words_of,
 )
 from clinrules.api.tables.columns import Column, chosen_columns, recognise
-from clinrules.api.tables.survey import either, settle_dates, settle_values, survey
+from clinrules.api.tables.survey import below_units, either, settle_dates, settle_values, survey
 from clinrules.engine import ClinrulesError, Pack
 from clinrules.extractors.tables import Table, format_of
 
 
 @dataclass(frozen=True)
 class ColumnMap:
+    table: Table
     columns: list[Column]
     """Read cell by cell."""
     verbatim: list[str]
@@ -31,6 +32,7 @@ class ColumnMap:
     def lines(self) -> Iterator[str]:
         pairs = [(name, name) for name in self.verbatim if name in Case.model_fields]
         pairs += [(column.name, str(column)) for column in self.columns]
+        yield from self.table.remarks
         yield "Columns:"
         width = max((len(name) for name, _ in pairs), default=0)
         yield from (f"  {name:<{width}} -> {meaning}" for name, meaning in pairs)
@@ -52,6 +54,7 @@ def map_columns(table: Table, pack: Pack, maps: Sequence[str], day_first: bool |
     columns = [column for column in chosen if column.target]
     columns += [column for column in found.values() if column and column.target not in taken]
 
+    table = table if is_json else below_units(table, columns, pack)
     if not (row_count := survey(table, [*columns, *doubtful])):
         raise ClinrulesError(f"{table.path} has no cases.")
     faults = list(_unsettled(columns, pack, day_first))
@@ -70,7 +73,7 @@ def map_columns(table: Table, pack: Pack, maps: Sequence[str], day_first: bool |
         raise ClinrulesError("\n  ".join([headline, *faults]))
     used = {*verbatim, *(column.name for column in columns)}
     unused = [name for name in table.columns if name not in used]
-    return ColumnMap(columns, verbatim, unused, row_count)
+    return ColumnMap(table, columns, verbatim, unused, row_count)
 
 
 def _unsettled(columns: list[Column], pack: Pack, day_first: bool | None) -> Iterator[str]:

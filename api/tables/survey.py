@@ -1,19 +1,47 @@
 """What a column's values, taken together, show about how to read each one."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
 from clinrules.api.case import TEXT_FIELDS
-from clinrules.api.measures import measure_of, scale_of
+from clinrules.api.measures import is_unit, measure_of, scale_of
 from clinrules.api.tables.columns import Column
 from clinrules.api.tables.dates import is_time_of_day, possible_orders
 from clinrules.api.tables.values import number_in, text_of
+from clinrules.engine import ClinrulesError, Pack
 from clinrules.engine.schema import FactSpec
 from clinrules.extractors.tables import Table
 
 MAX_SURVEYED_VALUES = 5_000
 _ENOUGH_TO_JUDGE = 20
 _USUAL_SHARE = 0.9
+
+
+def below_units(table: Table, columns: list[Column], pack: Pack) -> Table:
+    """Take the columns' units from a row of units under the header, and leave that row out."""
+    if not (row := next(table.rows(), None)):
+        return table
+    cells = [
+        (column, text)
+        for column in columns
+        if column.fact in pack.facts
+        and pack.facts[column.fact].type == "number"
+        and (text := text_of(column, row.cells.get(column.name)))
+    ]
+    units = [(c, text) for c, text in cells if is_unit(c.fact, text)]
+    if not units or any(re.match(r"\d(?!-1[05]$|/min)", text) for _, text in cells):
+        return table
+    if unknown := [column.name for column, text in cells if (column, text) not in units]:
+        raise ClinrulesError(
+            f'{table.path}:{row.number} is a row of units, and that of "{unknown[0]}" is not known.'
+        )
+    for column, text in units:
+        column.unit = text
+    remarks = (*table.remarks, f"Row {row.number} gives the units.")
+    return replace(table, rows=lambda: islice(table.rows(), 1, None), remarks=remarks)
 
 
 def survey(table: Table, columns: list[Column]) -> int:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import normalize
 
+from clinrules.api.case import TEXT_FIELDS
 from clinrules.api.measures import converter, measure_of, nearest_within, scale_of
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import Column
@@ -49,7 +51,8 @@ class Doubt(NamedTuple):
 def text_of(column: Column, cell: object) -> str | None:
     """Return the cell as text, after the user's codes. None is a value that was left out."""
     text = as_text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
-    text = re.sub(r"^(\d+)[.,]0$", r"\1", text)
+    if column.target not in TEXT_FIELDS:
+        text = re.sub(r"^(\d+)[.,]0$", r"\1", normalize("NFKC", text))
     if column.codes and text:
         others = text if _MISSING.fullmatch(text) else column.codes.get("*", text)
         text = column.codes.get(text.lower(), others)

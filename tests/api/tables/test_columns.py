@@ -21,7 +21,7 @@ def cases(triager, tmp_path_factory):
         path.write_text(text)
         table = read_table(path, lambda name: is_known(name, maps))
         mapping = map_columns(table, pack, maps, day_first)
-        for row in table:
+        for row in mapping.table:
             case, values = Case.parse(case_of(row, mapping, pack)), {}
             stated = read_given(case, pack)
             for name, fact in stated.claims:
@@ -109,6 +109,17 @@ def test_a_doubtful_cell_asks_for_review_and_loses_no_patient(cases, name, cell,
     assert f'"{name}"' in problems and "Zebedee" not in problems
 
 
+def test_a_row_of_units_gives_its_columns_their_units(cases):
+    [(_, values, _)] = cases("Age\tHR\tPain\tSex\n(months)\t1/min\t0-10\tM/F\n3\t170\t2\tM")
+    assert values == {"age_years": [0.25], "heart_rate": [170], "pain": [2], "sex": ["male"]}
+
+
+@pytest.mark.parametrize("footer", ["Total\t160", "Printed on Monday"])
+def test_a_footer_is_no_visit(cases, footer):
+    with pytest.raises(ClinrulesError, match="not a visit"):
+        cases(f"id\tHR\n1\t80\n{footer}")
+
+
 def test_a_celsius_value_among_fahrenheit_ones_asks_for_review(cases):
     *usual, (_, values, problems) = cases("temperature\n" + "98.6\n" * 20 + "39.5")
     assert values == {"temperature_c": [39.5]} and "the rest is in °F" in problems
@@ -135,6 +146,7 @@ def test_a_celsius_value_in_a_column_named_fahrenheit_stays_unknown(cases, triag
         ("note\tBP (kPa)\na\t12", "looks clinical"),
         ("note\tBaseline HR\na\t12", "looks clinical"),
         ("note\tO2 (L/min)\na\t4", "looks clinical"),
+        ("HR\tSBP\nbpm\tkPa\n80\t12", '"SBP" is not known'),
         ("Glucose\n25", "has no unit"),
         ("HR\tDate\n80\t03/04/2026", "--dates dmy"),
         ("HR\tDate\n80\t13/04/2026\n80\t04/13/2026", "--dates dmy"),
