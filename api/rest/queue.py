@@ -14,6 +14,7 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from clinrules.api.case import TEXT_FIELDS, Case
+from clinrules.api.intake import Intake
 from clinrules.api.rest import metrics
 from clinrules.api.rest.limits import Limits
 from clinrules.api.rest.problems import Kind, Refusal
@@ -142,5 +143,9 @@ class DecisionQueue:
 
 
 def _text_length(case: object) -> int:
-    fields = case.texts if isinstance(case, Case) else case if isinstance(case, Mapping) else {}
+    fields = (
+        case.texts if isinstance(case, Case) else case.fields if isinstance(case, Intake) else case
+    )
+    if not isinstance(fields, Mapping):
+        return 0
     return sum(len(text) for name in TEXT_FIELDS if isinstance(text := fields.get(name), str))

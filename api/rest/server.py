@@ -20,6 +20,7 @@ from clinrules.api.rest import logs
 from clinrules.api.rest.limits import Limits
 from clinrules.api.service import Triager
 from clinrules.api.settings import Settings
+from clinrules.api.standards.settings import CdsSettings
 from clinrules.api.storage import open_trail
 from clinrules.audit.keys import Keys
 from clinrules.engine import ClinrulesError
@@ -62,6 +63,7 @@ def run(workers: int, *, preload: bool, log_level: str, **listening: Any) -> Non
 def _prepare() -> None:
     """Create or migrate the database, and refuse bad settings, once and before any worker."""
     Limits.from_environment()
+    CdsSettings.from_environment()
     trail = open_trail(Settings())
     trail.check()
     if not Keys(trail.database).holders():

@@ -2,9 +2,8 @@
 
 import subprocess
 
-import fresh_idempotency_keys
 import jsonschema_rs
-from command import COMMAND, environment
+from command import COMMAND
 from servers import Server
 
 from clinrules import Settings
@@ -17,15 +16,14 @@ def operations(document):
     return [each for path in document["paths"].values() for each in path.values()]
 
 
-def test_schemathesis_finds_no_fault(tmp_path):
+def test_schemathesis_finds_no_fault(tmp_path, pytestconfig):
     with Server(tmp_path) as server:
         key = Keys(open_database(Settings(home=tmp_path))).add("tester", Role.ADMIN)
         command = [COMMAND.with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
-        options = ["--checks=all", "--seed=1", "--max-examples=8", "--generation-database=none"]
+        options = ["--checks=all", "--seed=1", "--max-examples=8"]
         result = subprocess.run(
             [*command, *options, f"--header=Authorization: Bearer {key}"],
-            env=environment(tmp_path, SCHEMATHESIS_HOOKS=fresh_idempotency_keys.__file__),
-            cwd=tmp_path,
+            cwd=pytestconfig.rootpath,
             capture_output=True,
             text=True,
             check=False,
