@@ -8,6 +8,7 @@ BERT-base padded to 256 tokens on the note, and MPNet on the complaint.
 
 import itertools
 import json
+import os
 import random
 import re
 import statistics
@@ -23,6 +24,7 @@ from clinrules.extractors.notes.marked import parse_marked, plain_text
 
 DATA = Path(__file__).parent / "data"
 RECIPE_ENCODERS = ("google-bert/bert-base-uncased", "sentence-transformers/all-mpnet-base-v2")
+MEASURED = "BASELINE_SECONDS"  # How `run.py` hands its one measurement to each benchmark.
 WARM_UP_CASES, TIMED_CASES = 2, 15
 
 
@@ -57,7 +59,8 @@ def seconds_each(call: Callable[[Any], object], inputs: Iterable[object]) -> lis
 @cache
 def baseline_seconds() -> float:
     """Return the median for one case, timed in a process of its own that leaves nothing behind."""
-    return float(subprocess.check_output([sys.executable, __file__, "--seconds"]))
+    command = [sys.executable, __file__, "--seconds"]
+    return float(os.environ.get(MEASURED) or subprocess.check_output(command))
 
 
 def _time_recipes() -> float:
