@@ -1,7 +1,7 @@
 """Checking and testing a pack's folder, and the gate that it must pass to be activated."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import TypeAlias, get_args
@@ -28,36 +28,35 @@ class Checked:
     pack: Pack
     """Whole only if there are no errors."""
     suite: Suite
+    safety: Files
     faults: list[Fault]
-    proofs: list[Proof] = field(default_factory=list)
+    proofs: tuple[Proof, ...] = ()
 
     @property
     def errors(self) -> list[Fault]:
         return [fault for fault in self.faults if fault.severity == "error"]
 
+    def with_proofs(self) -> "Checked":
+        proofs = () if self.errors else tuple(prove(self.pack, self.safety))
+        refuted = [proof.fault for proof in proofs if proof.fault]
+        return replace(self, faults=self.faults + refuted, proofs=proofs)
 
-def check_folder(folder: Path, settings: Settings, *, proving: bool = False) -> Checked:
+
+def check_folder(folder: Path, settings: Settings) -> Checked:
     """Find every fault in a pack's rules, tests and safety properties, in one pass."""
     faults: list[Fault] = []
     rules, tests, safety = (read_files(folder, part, faults) for part in get_args(Part))
     draft = draft_pack(rules)
     draft.faults += faults
-    return check_draft(draft, tests, safety, settings, proving=proving)
+    return check_draft(draft, tests, safety, settings)
 
 
-def check_draft(
-    draft: Draft, tests: Files, safety: Files, settings: Settings, *, proving: bool = False
-) -> Checked:
+def check_draft(draft: Draft, tests: Files, safety: Files, settings: Settings) -> Checked:
     if HEADER not in draft.places or any(fault.code == "too-large" for fault in draft.faults):
-        return Checked(draft.pack, Suite(), in_order(draft.faults))
+        return Checked(draft.pack, Suite(), safety, in_order(draft.faults))
     suite = read_suite(draft.pack, tests)
     found = filter(draft.is_new, _further_faults(draft, suite, safety, settings))
-    checked = Checked(draft.pack, suite, in_order([*draft.faults, *islice(found, MAX_FAULTS)]))
-    if not proving or checked.errors:
-        return checked
-    proofs = prove(draft.pack, safety)
-    refuted = [proof.fault for proof in proofs if proof.fault]
-    return Checked(draft.pack, suite, checked.faults + refuted, proofs)
+    return Checked(draft.pack, suite, safety, in_order([*draft.faults, *islice(found, MAX_FAULTS)]))
 
 
 def _further_faults(
@@ -82,7 +81,7 @@ def pass_gate(folder: Path, settings: Settings) -> tuple[Checked, Results]:
     """
     from clinrules.api.assessor import check_fit_for_triage
 
-    checked = check_folder(folder, settings, proving=True)
+    checked = check_folder(folder, settings)
     if checked.errors:
         raise PackError(checked.errors)
     check_fit_for_triage(checked.pack)
@@ -91,4 +90,6 @@ def pass_gate(folder: Path, settings: Settings) -> tuple[Checked, Results]:
         raise ClinrulesError(f"There are no test cases under {folder / 'tests'}.")
     if results.failures:
         raise PackError(results.failures)
+    if (checked := checked.with_proofs()).errors:
+        raise PackError(checked.errors)
     return checked, results

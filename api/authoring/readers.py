@@ -89,7 +89,7 @@ def rereader(pack: Pack, settings: Settings) -> Callable[[Record], list[Claim] |
 
     def read(record: Record) -> list[Claim] | None:
         try:
-            again = assessor.assess(Case.parse(record.request), record.actor)
+            again = assessor.assess(Case.as_recorded(record.request), record.actor)
         except InvalidCase:
             return None
         derived = [name for name, fact in again.facts.items() if fact.source == "derived"]

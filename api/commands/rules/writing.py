@@ -55,7 +55,9 @@ def check(
     from clinrules.api.authoring.gate import check_folder
 
     folder = folder_of(folder)
-    checked = check_folder(folder, settings_from(note_model=note_model), proving=prove)
+    checked = check_folder(folder, settings_from(note_model=note_model))
+    if prove:
+        checked = checked.with_proofs()
     say(f"Proved: {proof.says}" for proof in checked.proofs if proof.holds)
     show_faults(checked.faults, folder)
     if checked.errors:
