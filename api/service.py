@@ -37,7 +37,7 @@ class Triager:
 
     def __init__(self, settings: Settings | None = None, *, serving: bool = False) -> None:
         """The activated pack decides, unless the settings name one and this is not a server."""
-        settings = settings or Settings()
+        self.settings = settings = settings or Settings()
         self.trail = open_trail(settings)
         self.trail.check()
         self._follows_activation = serving or "rules" not in settings.model_fields_set

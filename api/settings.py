@@ -23,7 +23,6 @@ class Settings(BaseSettings):
     note_model: str | None = None
     acuity_model: Path | None = None
     inference: Literal["fast", "reference"] = "fast"
-    threads: PositiveInt | None = None
 
     @field_validator("home", "rules")
     @classmethod

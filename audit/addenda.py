@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Generic, Literal, NamedTuple, TypeAlias,
 
 from pydantic import Field, JsonValue, StringConstraints
 
-from clinrules.engine import Frozen, Value
+from clinrules.engine import Evidence, Frozen, Value
 from clinrules.engine.schema import OutcomeValue
 
 MAX_COMMENT_LENGTH = 10_000
@@ -43,6 +43,8 @@ class Review(Detail):
     outcome: OutcomeValue
     cause: Cause | None = None
     corrections: dict[str, Value | None] = {}
+    evidence: dict[str, Evidence] = {}
+    """Where the text shows a finding that the reviewer added: offsets, with no words."""
     sample: str | None = None
     blind: bool = False
     is_random: bool = False
@@ -109,7 +111,7 @@ class Loss(Detail):
 
 
 class Access(Detail):
-    """A change in who may sign in or call."""
+    """A change in who may sign in."""
 
     kind = "access"
     change: str

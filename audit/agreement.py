@@ -1,19 +1,24 @@
 """How well decided levels agree with reference levels. A lower number is more urgent."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Callable, Mapping, Sequence
+from math import sqrt
+from statistics import NormalDist
+from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.stats import binomtest
 
 from clinrules.engine import Frozen
 
 BOOTSTRAP_SAMPLES = 2_000
+_Z = NormalDist().inv_cdf(0.975)
 
-Pair = tuple[int, int | None]
+Pair: TypeAlias = tuple[int, int | None]
 """A reference level, and the level decided."""
+Pairs: TypeAlias = Sequence[Pair] | Mapping[Pair, int]
+Weights: TypeAlias = Mapping[int | None, float]
+"""For a stratified sample: how many cases one with this decided level stands for."""
 
 
 class Estimate(Frozen):
@@ -27,11 +32,13 @@ class Estimate(Frozen):
 
     @classmethod
     def share(cls, outcomes: Sequence[bool]) -> Self:
-        count, total = sum(outcomes), len(outcomes)
+        return cls.of(sum(outcomes), len(outcomes))
+
+    @classmethod
+    def of(cls, count: int, total: int) -> Self:
         if not total:
             return cls(total=0)
-        low, high = binomtest(count, total).proportion_ci(method="wilson")
-        return cls(value=count / total, low=low, high=high, count=count, total=total)
+        return cls(**_wilson(count / total, total), count=count, total=total)
 
     def __str__(self) -> str:
         if self.value is None:
@@ -41,43 +48,80 @@ class Estimate(Frozen):
         return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%}), {self.count}/{self.total}"
 
 
-def level_measures(
-    pairs: Sequence[Pair], levels: Sequence[int], high_risk: Sequence[int]
+def level_shares(
+    pairs: Pairs, high_risk: Sequence[int], weights: Weights | None = None
 ) -> dict[str, Estimate]:
     """A case left without a level counts as wrong, as under-triage, and as a missed high risk."""
-    share = Estimate.share
+    counts = Counter(pairs)
+    at_risk = {pair: count for pair, count in counts.items() if pair[0] in high_risk}
+
+    def share(
+        holds: Callable[[int, int | None], bool], among: Mapping[Pair, int] = counts
+    ) -> Estimate:
+        hits = {pair: count for pair, count in among.items() if holds(*pair)}
+        if not (total := sum(among.values())):
+            return Estimate(total=0)
+        value = _weight(hits, weights) / _weight(among, weights)
+        interval = _wilson(value, _effective_size(among, weights))
+        return Estimate(**interval, count=sum(hits.values()), total=total)
+
     return {
-        "exact": share([decided == right for right, decided in pairs]),
-        "within_one": share([d is not None and abs(d - right) <= 1 for right, d in pairs]),
-        "under_triage": share([decided is None or decided > right for right, decided in pairs]),
-        "over_triage": share([decided is not None and decided < right for right, decided in pairs]),
-        "high_risk_recall": share([d in high_risk for right, d in pairs if right in high_risk]),
-        "no_level": share([decided is None for _, decided in pairs]),
-        "quadratic_kappa": _kappa_estimate(pairs, levels),
+        "exact": share(lambda right, decided: decided == right),
+        "within_one": share(lambda right, ours: ours is not None and abs(ours - right) <= 1),
+        "under_triage": share(lambda right, decided: decided is None or decided > right),
+        "over_triage": share(lambda right, decided: decided is not None and decided < right),
+        "high_risk_recall": share(lambda _, decided: decided in high_risk, at_risk),
+        "no_level": share(lambda _, decided: decided is None),
     }
 
 
-def confusion(pairs: Sequence[Pair], levels: Sequence[int]) -> list[list[int]]:
+def level_measures(
+    pairs: Pairs, levels: Sequence[int], high_risk: Sequence[int], weights: Weights | None = None
+) -> dict[str, Estimate]:
+    kappa = _kappa_estimate(Counter(pairs), levels, weights)
+    return level_shares(pairs, high_risk, weights) | {"quadratic_kappa": kappa}
+
+
+def confusion(pairs: Pairs, levels: Sequence[int]) -> list[list[int]]:
     """Rows are reference levels; columns are decided levels, then no level."""
     counts = Counter(pairs)
     return [[counts[right, decided] for decided in (*levels, None)] for right in levels]
 
 
-def _kappa_estimate(pairs: Sequence[Pair], levels: Sequence[int]) -> Estimate:
+def _wilson(share: float, size: float) -> dict[str, float]:
+    spread = _Z**2 / size
+    middle = (share + spread / 2) / (1 + spread)
+    margin = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+    return {"value": share, "low": max(0, middle - margin), "high": min(1, middle + margin)}
+
+
+def _weight(counts: Mapping[Pair, int], weights: Weights | None, power: int = 1) -> float:
+    return sum(n * (weights[ours] if weights else 1) ** power for (_, ours), n in counts.items())
+
+
+def _effective_size(counts: Mapping[Pair, int], weights: Weights | None) -> float:
+    """Kish's: the size of a plain random sample that would be as precise."""
+    return _weight(counts, weights) ** 2 / _weight(counts, weights, power=2)
+
+
+def _kappa_estimate(
+    counts: Counter[Pair], levels: Sequence[int], weights: Weights | None
+) -> Estimate:
     """Weighted kappa over the cases that got a level, with a seeded bootstrap interval."""
-    table = np.array(confusion(pairs, levels))[:, :-1]
+    table = np.array(confusion(counts, levels))[:, :-1]
+    scale = np.array([weights.get(level, 1) if weights else 1 for level in levels], dtype=float)
     total = int(table.sum())
-    if not total or np.isnan(value := _kappa(table)):
+    if not total or np.isnan(value := _kappa(table * scale)):
         return Estimate(total=total)
     samples = np.random.default_rng(0).multinomial(total, table.ravel() / total, BOOTSTRAP_SAMPLES)
-    low, high = np.nanpercentile(
-        [_kappa(each.reshape(table.shape)) for each in samples], [2.5, 97.5]
-    )
-    return Estimate(value=value, low=low, high=high, total=total)
+    low, high = np.nanpercentile(_kappa(samples.reshape(-1, *table.shape) * scale), [2.5, 97.5])
+    return Estimate(value=float(value), low=low, high=high, total=total)
 
 
-def _kappa(observed: NDArray[np.int64]) -> float:
-    ranks = np.arange(len(observed))
-    weights = np.subtract.outer(ranks, ranks) ** 2
-    by_chance = (weights * np.outer(observed.sum(1), observed.sum(0))).sum() / observed.sum()
-    return float(1 - (weights * observed).sum() / by_chance) if by_chance else np.nan
+def _kappa(tables: NDArray[np.float64]) -> NDArray[np.float64]:
+    ranks = np.arange(tables.shape[-1])
+    distances = np.subtract.outer(ranks, ranks) ** 2
+    by_chance = np.einsum("...i,ij,...j", tables.sum(-1), distances, tables.sum(-2))
+    observed = (distances * tables).sum((-2, -1)) * tables.sum((-2, -1))
+    with np.errstate(invalid="ignore"):  # With one level alone, both are zero.
+        return np.asarray(1 - observed / by_chance)

@@ -1,11 +1,13 @@
 """Copying a whole trail between databases. A backup is a SQLite file, whatever it came from."""
 
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, func, insert, select, update
 
 from clinrules.audit import tables
+from clinrules.audit.chain import read_head
 from clinrules.audit.database import Database
 from clinrules.engine import ClinrulesError
 
@@ -18,22 +20,38 @@ def back_up(database: Database, file: Path) -> int:
     """Write the trail as it stands at one moment, and return its number of entries."""
     if file.exists():
         raise ClinrulesError(f"{file} exists already; name a new file.")
+    if not read_head(database).position:
+        raise ClinrulesError("The audit trail is empty. Is this the right one?")
+    if not file.parent.is_dir():
+        raise ClinrulesError(f"There is no folder {file.parent}.")
     with TemporaryDirectory(dir=file.parent, prefix=".backup-") as folder:
         draft = Path(folder) / "audit.sqlite"
-        target = open_backup(draft)
+        target = _open(draft)
         try:
-            count = copy(database, target)
+            count = _copy(database, target)
         finally:
             target.close()
         draft.replace(file)
     return count
 
 
-def open_backup(file: Path) -> Database:
+def restore(file: Path, database: Database) -> int:
+    # Opening a database migrates it, and a backup must stay as it is.
+    with TemporaryDirectory() as folder:
+        source = _open(Path(shutil.copyfile(file, Path(folder) / "audit.sqlite")))
+        try:
+            if not read_head(source).position:
+                raise ClinrulesError(f"{file} is not a backup of an audit trail.")
+            return _copy(source, database)
+        finally:
+            source.close()
+
+
+def _open(file: Path) -> Database:
     return Database(URL.create("sqlite", database=str(file)))
 
 
-def copy(source: Database, target: Database) -> int:
+def _copy(source: Database, target: Database) -> int:
     with source.snapshot() as reading, target.writing() as writing:
         head = reading.execute(select(tables.chain_head)).mappings().one()
         writing.execute(update(tables.chain_head).values(**head))

@@ -29,13 +29,17 @@ class Caller(NamedTuple):
         return f"key:{self.name}"
 
 
+def check_name(name: str) -> None:
+    if not re.fullmatch(r"\w[\w .@'-]{0,99}", name):
+        raise ClinrulesError("A name has 1 to 100 letters, digits, spaces or . @ ' - _")
+
+
 class Keys:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def add(self, name: str, role: Role) -> str:
-        if not re.fullmatch(r"\w[\w .@'-]{0,99}", name):
-            raise ClinrulesError("A key's name has up to 100 letters, digits, spaces or . @ ' - _")
+        check_name(name)
         key = f"clr_{secrets.token_urlsafe(32)}"
         with self._database.transaction() as connection:
             if connection.scalar(select(api_keys.c.name).where(api_keys.c.name == name)):

@@ -6,8 +6,9 @@ from uuid import uuid4
 
 from pydantic import AwareDatetime, Field
 
-from clinrules.engine import Fact, Frozen, Value, Verdict
+from clinrules.engine import Fact, Frozen, Pack, Value, Verdict
 from clinrules.engine.schema import OutcomeValue
+from clinrules.engine.settling import only_implied
 
 
 def now() -> datetime:
@@ -63,3 +64,14 @@ class Record(Frozen):
     @property
     def values(self) -> dict[str, Value]:
         return {name: fact.value for name, fact in self.facts.items()}
+
+
+def as_stated(record: Record, pack: Pack) -> dict[str, Fact]:
+    """Return the facts that the engine was given, without those that others only imply."""
+    derived = [name for name, fact in record.facts.items() if fact.source == "derived"]
+    implied = only_implied(pack, record.values, derived)
+    return {
+        name: fact.outranked[0] if name in implied else fact
+        for name, fact in record.facts.items()
+        if name not in implied or fact.outranked
+    }

@@ -68,7 +68,7 @@ def _scrub_sqlite(database: Database) -> None:
     if is_busy:
         raise StorageError(
             "The text was removed, but a long read kept a copy in the write-ahead log. "
-            'Run "clinrules audit redact --scrub" when that has finished.'
+            "Redact again when that has finished."
         )
 
 

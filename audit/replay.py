@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from clinrules.audit.record import Record
+from clinrules.audit.record import Record, as_stated
 from clinrules.audit.trail import Trail
 from clinrules.engine import Engine, Verdict
 
@@ -14,7 +14,9 @@ class Replayer:
 
     def differences(self, record: Record) -> list[str]:
         then = _essentials(record.verdict)
-        again = _essentials(self._engine(record.versions.rules).decide(record.values))
+        engine = self._engine(record.versions.rules)
+        stated = {name: fact.value for name, fact in as_stated(record, engine.pack).items()}
+        again = _essentials(engine.decide(stated))
         return [
             f"the {key} differs" if key == "trace" else f"{key} was {then[key]}, is {again[key]}"
             for key in then

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from clinrules.audit.addenda import Review
-from clinrules.audit.record import Record
+from clinrules.audit.record import Record, as_stated
 from clinrules.audit.trail import Trail
 from clinrules.engine import Fact, Pack, Value
 from clinrules.engine.schema import OutcomeValue
@@ -16,9 +16,8 @@ def corrected(
     denied = {name for name, value in corrections.items() if name in pack.implied and not value}
     kept = {
         name: fact
-        for name, fact in record.facts.items()
-        if fact.source != "derived"
-        and name not in corrections
+        for name, fact in as_stated(record, pack).items()
+        if name not in corrections
         and not (fact.value is True and denied.intersection(pack.implied[name]))
     }
     return kept | {

@@ -7,12 +7,14 @@ from typing import Self
 from clinrules.audit.index.terms import tag, untag
 
 NONE, YES = "none", "yes"
-_POSITION_BITS = 27  # Tell apart decisions of one second, and leave room for the year 3000.
+_POSITION_BITS = 27  # They tell the decisions of one second apart.
+_LAST_SECOND = (1 << 63 - _POSITION_BITS) - 1  # In the year 4147.
 
 
 def key_at(moment: datetime, position: int = 0) -> int:
     """Keys sort by the time of the visit, so that a period is a range of keys."""
-    return int(moment.timestamp()) << _POSITION_BITS | position % (1 << _POSITION_BITS)
+    seconds = min(max(int(moment.timestamp()), -_LAST_SECOND), _LAST_SECOND)
+    return seconds << _POSITION_BITS | position % (1 << _POSITION_BITS)
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ class Index:
         has_more = len(keys) > limit and found
         return Page(found, cursor_after(found[-1], by_concern=by_concern) if has_more else None)
 
-    def count(self, selection: Selection, at_most: int) -> int:
+    def count(self, selection: Selection, at_most: int | None = None) -> int:
         keys = selection.keys(is_sqlite=self._database.is_sqlite).order_by(None).limit(at_most)
         with self._database.transaction() as connection:
             return connection.scalar(select(func.count()).select_from(keys.subquery())) or 0

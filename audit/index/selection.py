@@ -37,6 +37,13 @@ class Selection(Frozen):
     def having(self, **tags: list[str]) -> "Selection":
         return self.model_copy(update={"tags": self.tags | tags})
 
+    def described(self) -> str:
+        """Put it in words for the trail, without the words searched for, which may be a name."""
+        parts = [f"{facet} {' or '.join(values)}" for facet, values in self.tags.items()]
+        parts += [f"from {self.since:%Y-%m-%d}"] if self.since else []
+        parts += [f"before {self.until:%Y-%m-%d}"] if self.until else []
+        return ", ".join(parts + ["a text search"] * bool(self.words))
+
     def keys(self, *, is_sqlite: bool, below: int | None = None) -> Select[Any]:
         """Return the query for the keys of the decisions, newest first."""
         groups = [[tag(facet, each) for each in values] for facet, values in self.tags.items()]

@@ -69,6 +69,7 @@ def brought_up_to_date(listing: Listing, later: Iterable[Detail], pack: Pack) ->
             case Review(outcome=outcome):
                 tags["reviewer"], tags["cause"] = _any(outcome), _any(detail.cause)
                 tags["review"] = ["agreed" if tags["reviewer"] == tags["outcome"] else "disagreed"]
+                tags["corrected"] = [YES] * bool(detail.corrections)
                 tags["random"] = [YES] if detail.is_random else tags.get("random", [])
             case Visit(ending=ending, groups=groups):
                 tags["ending"] = _any(ending) or tags.get("ending", [])

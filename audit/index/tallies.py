@@ -77,6 +77,12 @@ def read(database: Database, pack: str, first: str, last: str) -> dict[str, list
     return found
 
 
+def facets(database: Database, pack: str) -> list[str]:
+    query = select(tallies.c.facet).where(tallies.c.pack == pack).distinct()
+    with database.transaction() as connection:
+        return sorted(connection.scalars(query))
+
+
 def spans(database: Database, pack: str, facet: str) -> dict[str, tuple[str, str]]:
     """Return each value of a facet with its first and last month, in order of appearance."""
     first, last = func.min(tallies.c.month), func.max(tallies.c.month)

@@ -3,18 +3,21 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 
 from clinrules.audit.record import Record
 from clinrules.audit.report.highlights import Stretch, highlight
 from clinrules.audit.report.near_misses import Change, near_misses
 from clinrules.audit.report.phrasing import Line, Phrasing
-from clinrules.engine import Fact, Pack
+from clinrules.audit.report.what_ifs import WhatIfs
+from clinrules.engine import Fact, Pack, Value
 from clinrules.engine.conditions import Condition, Holds, Truth, walk
 from clinrules.engine.facts import Influence
 from clinrules.engine.local import local_changes
 from clinrules.engine.pack import Change as LocalChange
 from clinrules.engine.prose import outcome_name
-from clinrules.engine.schema import Rule, Step
+from clinrules.engine.schema import FactSpec, Rule, Step
+from clinrules.engine.steps import Steps
 from clinrules.engine.trace import Trace
 from clinrules.engine.wording import fill_in, in_sentence, show_value
 
@@ -35,8 +38,7 @@ class StepView:
 class Explanation:
     def __init__(self, record: Record, pack: Pack) -> None:
         self.record, self.pack, self.verdict = record, pack, record.verdict
-        values = {name: fact.value for name, fact in record.facts.items()}
-        self._trace = Trace(pack, values, record.verdict.trace)
+        self._trace = Trace(pack, record.values, record.verdict.trace)
         self._phrasing = Phrasing(self._trace, record.facts)
         self.outcome = pack.outcome(record.verdict.outcome)
         self.deciding = {name for reason in record.verdict.reasons for name in reason.facts}
@@ -65,42 +67,26 @@ class Explanation:
 
     @cached_property
     def steps(self) -> list[StepView]:
-        pack, views, reached = self.pack, [], True
-        for step in pack.header.steps:
-            rules = [rule for rule in pack.rules.values() if rule.step == step.id]
-            fired = [
-                rule for rule in rules if reached and self._trace.truth(rule.when) is Truth.TRUE
-            ]
-            fired.sort(key=self._prominence)
-            best = pack.outcome(fired[0].then.outcome) if fired else None
-            more_urgent = [
-                rule
-                for rule in rules
-                if reached and pack.rank(rule.then.outcome) < pack.rank(self.verdict.outcome)
-            ]
-            result = self.name(best.value) if best else self._result_without_outcome(fired)
-            decided = step.id == self.verdict.step
-            views.append(
-                StepView(
-                    step,
-                    reached,
-                    decided,
-                    result if reached else "Not reached",
-                    rules,
-                    fired,
-                    more_urgent,
-                )
-            )
-            reached = reached and not (best and best.final)
-        return views
+        walk = Steps(self.pack).walk(self.verdict.trace)
+        return [self._step_view(*each) for each in zip_longest(self.pack.header.steps, walk.fired)]
+
+    def _step_view(self, step: Step, fired: list[Rule] | None) -> StepView:
+        rank, decided = self.pack.rank, step.id == self.verdict.step
+        rules = [rule for rule in self.pack.rules.values() if rule.step == step.id]
+        if fired is None:
+            return StepView(step, False, decided, "Not reached", rules, [], [])
+        fired = sorted(fired, key=lambda rule: rank(rule.then.outcome))
+        best = fired[0].then.outcome if fired else None
+        result = self._result_without_outcome(fired) if best is None else self.name(best)
+        more_urgent = [
+            rule for rule in rules if rank(rule.then.outcome) < rank(self.verdict.outcome)
+        ]
+        return StepView(step, True, decided, result, rules, fired, more_urgent)
 
     def _result_without_outcome(self, fired: list[Rule]) -> str:
         if any(rule.then.review for rule in fired):
             return "Needs review"
         return "Not on what is known" if self.verdict.missing or not self.outcome else "No"
-
-    def _prominence(self, rule: Rule) -> tuple[int, int]:
-        return self.pack.rank(rule.then.outcome), list(self.pack.header.bases).index(rule.basis)
 
     def because(self, rule: Rule) -> str:
         return fill_in(rule.because, self._trace)
@@ -112,6 +98,28 @@ class Explanation:
 
     def local_changes(self, rule: Rule) -> list[LocalChange]:
         return local_changes(rule, self._trace)
+
+    @cached_property
+    def rules_using(self) -> dict[str, list[Rule]]:
+        """For each fact, the rules that applied because of it."""
+        rules = defaultdict(list)
+        for rule in (rule for view in self.steps for rule in view.fired):
+            for name in self._trace.deciding_facts(rule.when):
+                rules[name].append(rule)
+        return {name: rules[name] for name in self.record.facts}
+
+    @cached_property
+    def what_ifs(self) -> WhatIfs:
+        return WhatIfs(self.record, self.pack)
+
+    @property
+    def changes(self) -> list[str]:
+        """Say how the facts differ from those of the decision before."""
+        return [
+            f"{in_sentence(spec.label)} {_stated(spec, each.was)} → {_stated(spec, each.now)}"
+            for each in (self.record.follows.changes if self.record.follows else ())
+            for spec in [self.pack.facts[each.fact]]
+        ]
 
     def grounds(self, rule: Rule) -> list[Line]:
         return self._phrasing.grounds(rule.when, OPENED_DEPTH)
@@ -192,3 +200,7 @@ class Explanation:
     def value(self, name: str, fact: Fact) -> str:
         shown = show_value(self.pack.facts[name], fact.value)
         return f"{shown} ({fact.qualifier})" if fact.qualifier else shown
+
+
+def _stated(spec: FactSpec, value: Value | None) -> str:
+    return "not stated" if value is None else show_value(spec, value)

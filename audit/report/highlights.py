@@ -3,14 +3,18 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from clinrules.engine import Fact, Pack
+
+Kind: TypeAlias = Literal["plain", "deciding", "read", "absent"]
 
 
 class Stretch(NamedTuple):
     text: str
-    kind: Literal["plain", "deciding", "read", "absent"]
+    kind: Kind
+    start: int = 0
+    fact: str = ""
     meaning: str = ""
     tag: str = ""
 
@@ -35,10 +39,11 @@ def highlight(
         if not names:
             yield Stretch(text[start:end], "plain")
         elif holding:
-            decided = any(name in deciding for name in holding)
-            yield Stretch(text[start:end], "deciding" if decided else "read", meaning)
+            first = min(holding, key=lambda name: name not in deciding)
+            kind: Kind = "deciding" if first in deciding else "read"
+            yield Stretch(text[start:end], kind, start, first, meaning)
         else:
             ending = [name for name, step in changes[end] if step < 0 and name in names]
             goes_on = len(ending) < len(names)
             tag = "" if goes_on else facts[names[0]].qualifier or "no"
-            yield Stretch(text[start:end], "absent", meaning, tag)
+            yield Stretch(text[start:end], "absent", start, names[0], meaning, tag)

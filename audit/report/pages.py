@@ -1,13 +1,16 @@
 """Rendering self-contained HTML pages. Everything that a template prints is escaped."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from clinrules.audit.record import Record
 from clinrules.audit.report.explanation import Explanation
 from clinrules.engine import Pack
 
-_templates = Environment(
-    loader=PackageLoader("clinrules.audit.report"),
+LOADER = ChoiceLoader(
+    [PackageLoader("clinrules.audit.report", folder) for folder in ("templates", "styles")]
+)
+templates = Environment(
+    loader=LOADER,
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -17,7 +20,7 @@ _templates = Environment(
 
 
 def render_page(template: str, **context: object) -> str:
-    return _templates.get_template(template).render(context)
+    return templates.get_template(template).render(context)
 
 
 def render_report(record: Record, pack: Pack) -> str:

@@ -1,6 +1,5 @@
 """Guards, checkpoints, redaction, backup and older formats."""
 
-import shutil
 import threading
 from datetime import timedelta
 from pathlib import Path
@@ -9,7 +8,7 @@ import pytest
 from records import KEY, PACK, execute, record, tamper
 
 from clinrules.audit.addenda import Addendum, Redaction, Review
-from clinrules.audit.backup import back_up, copy, open_backup
+from clinrules.audit.backup import back_up, restore
 from clinrules.audit.chain import read_head
 from clinrules.audit.database import Database, StorageError
 from clinrules.audit.index import Index, Selection
@@ -140,11 +139,11 @@ def test_a_backup_taken_under_load_restores_and_verifies(trail, tmp_path):
         writer.join()
     assert (tmp_path / "backup.sqlite").stat().st_mode & 0o077 == 0
     restored = Trail(Database(f"sqlite:///{tmp_path}/restored.sqlite"), KEY)
-    copy(open_backup(tmp_path / "backup.sqlite"), restored.database)
+    restore(tmp_path / "backup.sqlite", restored.database)
     assert (verify(restored).entries, verify(restored).fault) == (count, None)
     assert restored.get("heat-40") == trail.get("heat-40")
     with pytest.raises(ClinrulesError, match="not empty"):
-        copy(restored.database, trail.database)
+        restore(tmp_path / "backup.sqlite", trail.database)
     assert verify(trail).fault is None
 
 
@@ -156,10 +155,9 @@ def test_a_deleted_database_file_is_an_error_and_not_a_silent_loss(tmp_path):
 
 
 @pytest.mark.parametrize("version", [f"{each:04}" for each in range(1, int(FORMAT) + 1)])
-def test_every_format_opens_whole(version, tmp_path, database_url):
-    shutil.copy(FORMATS / f"{version}.sqlite", tmp_path / "old.sqlite")
+def test_every_format_opens_whole(version, database_url):
     trail = Trail(Database(database_url), "a-key-that-only-the-test-fixtures-use")
-    copy(open_backup(tmp_path / "old.sqlite"), trail.database)
+    restore(FORMATS / f"{version}.sqlite", trail.database)
     assert verify(trail).fault is None
     records = list(trail.decisions())
     assert [each.verdict.outcome for each in records[:3]] == [2, 4, None]

@@ -1,0 +1,67 @@
+"""Exporting decisions, and importing how visits ended."""
+
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, echo
+
+from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
+from clinrules.api.storage import local_actor, open_trail, pack_in_force
+
+app = command_group()
+
+Day = Annotated[
+    datetime | None, Option(formats=["%Y-%m-%d"], help="A day in UTC, itself included.")
+]
+
+
+@app.command()
+def export(
+    file: Annotated[Path, Argument(help=".csv, .tsv, .xlsx, .parquet or .jsonl")],
+    since: Day = None,
+    until: Day = None,
+    level: Annotated[list[str] | None, Option(help="1 to 5, or none; repeatable.")] = None,
+    text: Annotated[bool, Option(help="With notes, comments and encounter ids.")] = True,
+    training: Annotated[
+        bool, Option("--training", help='Write corrected notes for "train notes --data" instead.')
+    ] = False,
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Write triage decisions to a table, newest first. The export is recorded."""
+    from clinrules.api.exporting import export_corrections, export_decisions
+    from clinrules.audit.index import Index, Selection
+
+    settings = settings_from(home=home, database_url=database_url)
+    index = Index(open_trail(settings))
+    pack = pack_in_force(index.trail, settings)
+    selection = Selection(
+        since=since and since.replace(tzinfo=UTC),
+        until=until and min(until, datetime(3000, 1, 1)).replace(tzinfo=UTC) + timedelta(days=1),
+        tags={"pack": [pack.header.name]} | ({"outcome": level} if level else {}),
+    )
+    if not training:
+        count = export_decisions(index, pack, selection, file, local_actor(), with_text=text)
+        echo(f"Exported {count} decisions to {file}.")
+        return
+    tally = export_corrections(index, selection, file, local_actor())
+    echo(f"Exported {tally['written']} corrected notes to {file}.")
+    if tally["left"]:
+        echo(f"Left out {tally['left']} that have no text, or an added finding without its words.")
+
+
+@app.command("import")
+def import_table(
+    file: Annotated[Path, Argument(help="A table with encounter_id, and outcome or groups.")],
+    group: Annotated[list[str] | None, Option(help="Another column of groups; repeatable.")] = None,
+    encoding: Annotated[str | None, Option(help="If not UTF-8, such as cp1252.")] = None,
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Import visits' outcomes and groups, for the audit only. They never reach a rule."""
+    from clinrules.api.visit_import import VisitTable, import_visits
+
+    table = VisitTable(file, group or (), encoding)
+    trail = open_trail(settings_from(home=home, database_url=database_url))
+    echo(str(import_visits(trail, table, local_actor())))

@@ -1,0 +1,55 @@
+"""Managing the accounts that can sign in."""
+
+from typing import Annotated
+
+from typer import Option, echo
+
+from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
+from clinrules.api.storage import local_actor, open_trail
+from clinrules.audit.accounts import Accounts, join_path
+from clinrules.audit.keys import Role
+
+app = command_group("Manage the accounts that can sign in.")
+
+Address = Annotated[
+    str, Option(envvar="CLINRULES_PUBLIC_URL", help="The server's address, as a browser sees it.")
+]
+_LOCAL = "http://127.0.0.1:8000"
+
+
+@app.command()
+def add(
+    name: str,
+    role: Annotated[Role, Option(case_sensitive=False)],
+    url: Address = _LOCAL,
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Add a person, and print the one-time link at which they choose a password."""
+    token = _accounts(home, database_url).invite(name, role, local_actor())
+    echo(url.rstrip("/") + join_path(token))
+
+
+@app.command()
+def reset(
+    name: str, url: Address = _LOCAL, home: Home = None, database_url: DatabaseUrl = None
+) -> None:
+    """Sign a person out everywhere, take their password away, and print a new link."""
+    echo(url.rstrip("/") + join_path(_accounts(home, database_url).reset(name, local_actor())))
+
+
+@app.command()
+def remove(name: str, home: Home = None, database_url: DatabaseUrl = None) -> None:
+    """Remove an account, at once. Its reviews stay in the trail."""
+    _accounts(home, database_url).remove(name, local_actor())
+
+
+@app.command("list")
+def list_users(home: Home = None, database_url: DatabaseUrl = None) -> None:
+    """List each account's name and role."""
+    for person, has_joined in _accounts(home, database_url).people().items():
+        echo(f"{person.name}\t{person.role}" + ("" if has_joined else "\tno password yet"))
+
+
+def _accounts(home: Home, database_url: DatabaseUrl) -> Accounts:
+    return Accounts(open_trail(settings_from(home=home, database_url=database_url)))

@@ -1,0 +1,83 @@
+"""A work list's address: which decisions, and in what order.
+
+Searched words can be a patient's name, so they stay in the session and out of the address.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Self
+from urllib.parse import urlencode
+
+from fastapi import HTTPException
+
+from clinrules.api.web.visitor import Visitor
+from clinrules.audit.index import Selection
+
+MAX_FILTERS = 60
+_SETTINGS = ("since", "until", "order", "search", "sample")
+_NOT_FILTERS = ("cursor", "at", "csrf", "words", "encounter_id")
+_DIFFERS = ["under", "over"]
+_FACET = re.compile(r"[a-z][a-z0-9_.]{0,60}")
+
+
+@dataclass(frozen=True)
+class Filters:
+    settings: dict[str, str] = field(default_factory=dict)
+    tags: dict[str, list[str]] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, pairs: Iterable[tuple[str, object]]) -> Self:
+        filters = cls()
+        given = [(name, str(value)) for name, value in pairs if value and name not in _NOT_FILTERS]
+        if len(given) > MAX_FILTERS:
+            raise HTTPException(422, f"A list has at most {MAX_FILTERS} filters.")
+        for name, value in given:
+            if not _FACET.fullmatch(name) or len(value) > 200:
+                raise HTTPException(422, "This address has a filter that does not exist.")
+            if name in _SETTINGS:
+                filters.settings[name] = value
+            else:
+                filters.tags.setdefault(name, []).extend(
+                    _DIFFERS if value == "differs" else [value]
+                )
+        return filters
+
+    @classmethod
+    def of(cls, visitor: Visitor) -> Self:
+        return cls.read(visitor.request.query_params.multi_items())
+
+    @property
+    def by_concern(self) -> bool:
+        return self.settings.get("order") != "newest"
+
+    def selection(self, visitor: Visitor) -> Selection:
+        words = visitor.request.session.get("searches", {}).get(self.settings.get("search"))
+        if "search" in self.settings and words is None:
+            raise HTTPException(410, "That search has expired. Search again from the work list.")
+        last = self._midnight("until")
+        return Selection(
+            since=self._midnight("since"),
+            until=last and last + timedelta(days=1),
+            tags={"pack": [visitor.site.triager.assessor.pack.header.name]} | self.tags,
+            words=words or "",
+        )
+
+    def chosen(self, facet: str) -> str:
+        """Return a facet's values as one choice of a menu, which may not have it."""
+        values = self.tags.get(facet, [])
+        return "differs" if values == _DIFFERS else " or ".join(values)
+
+    def address(self, path: str = "/decisions", **more: str) -> str:
+        query = urlencode({**self.settings, **self.tags, **more}, doseq=True)
+        return f"{path}?{query}" if query else path
+
+    def _midnight(self, name: str) -> datetime | None:
+        if name not in self.settings:
+            return None
+        try:
+            day = date.fromisoformat(self.settings[name])
+        except ValueError:
+            raise HTTPException(422, "Write a date as 2026-03-31.") from None
+        return datetime.combine(min(max(day, date(1970, 1, 1)), date(3000, 1, 1)), time(), UTC)

@@ -1,0 +1,75 @@
+"""The index's tags in a reviewer's words."""
+
+from typing import get_args
+
+from clinrules.audit.addenda import Cause, Ending
+from clinrules.audit.index.listing import NONE
+from clinrules.audit.index.tagging import GROUP, Concern
+from clinrules.engine import Pack
+
+CAUSES = dict(
+    zip(
+        get_args(Cause),
+        ("Reading of the note", "Rule", "Documentation", "Difference of judgement"),
+        strict=True,
+    )
+)
+_AGAINST = {
+    "differs": "Differs",
+    "under": "More urgent than ours",
+    "over": "Less urgent than ours",
+    "same": "Same as ours",
+}
+_FACETS = {
+    "against.nurse": "Nurse",
+    "against.model": "Second opinion",
+    "against.reviewer": "Reviewer",
+    "concern": "Sign of under-triage",
+    "disputed": "Overridden or disagreed with",
+    "ending": "Visit outcome",
+    "flagged": "Asked for review",
+    "missing": "Not recorded",
+    "random": "Reviewed in a random sample",
+    "review": "Review state",
+    "version": "Rules version",
+    "models": "Models version",
+}
+
+
+class Labels:
+    def __init__(self, pack: Pack) -> None:
+        self._word = pack.header.outcome.replace("_", " ")
+        outcomes = {str(each.value): f"{each.value} {each.label}" for each in pack.header.outcomes}
+        findings = {name: pack.label(name) for name in pack.implied}
+        self.ranks = {value: rank for rank, value in enumerate(outcomes)}
+        self.choices: dict[str, dict[str, str]] = {
+            "outcome": outcomes | {NONE: f"No {self._word}"},
+            "rule": _by_label({rule.id: rule.title for rule in pack.rules.values()}),
+            "finding": _by_label(findings),
+            "missing": {name: spec.label for name, spec in pack.facts.items() if spec.expected},
+            "review": {"open": "Not reviewed", "agreed": "Agreed", "disagreed": "Disagreed"},
+            "cause": CAUSES,
+            "ending": {each: each.replace("-", " ").capitalize() for each in get_args(Ending)},
+            "concern": {
+                Concern.BAD_ENDING: f"Bad outcome after a low {self._word}",
+                Concern.CLINICIAN_MORE_URGENT: "A clinician chose more urgent",
+                Concern.UNDECIDED: f"No {self._word} given",
+                Concern.MODEL_MORE_URGENT: "Second opinion more urgent",
+                Concern.NURSE_LESS_URGENT: "High risk, but the nurse chose low",
+            },
+            **{f"against.{who}": _AGAINST for who in ("nurse", "model", "reviewer")},
+        }
+
+    def facet(self, facet: str) -> str:
+        plain = self._word if facet == "outcome" else facet.removeprefix(GROUP).replace("_", " ")
+        return _FACETS.get(facet, plain.capitalize())
+
+    def value(self, facet: str, value: str) -> str:
+        if facet == "encounter":
+            return "this one"
+        plain = value[:1].upper() + value[1:] if facet.startswith(GROUP) else value
+        return self.choices.get(facet, {}).get(value, plain)
+
+
+def _by_label(labels: dict[str, str]) -> dict[str, str]:
+    return dict(sorted(labels.items(), key=lambda item: item[1].casefold()))

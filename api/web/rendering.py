@@ -1,0 +1,68 @@
+"""Pages as responses, under a policy that lets a browser load only this server's own files."""
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import ChoiceLoader, PackageLoader
+
+from clinrules.api.rest.problems import ProblemDetails
+from clinrules.api.web.visitor import REVIEWING, TRIAGING, Visitor, csrf_token
+from clinrules.audit.keys import Role
+from clinrules.audit.report.pages import LOADER, templates
+
+SECTIONS = {
+    "/decisions": ("Work list", REVIEWING),
+    "/dashboard": ("Dashboard", REVIEWING),
+    "/triage": ("Triage", TRIAGING),
+    "/import": ("Import", REVIEWING),
+    "/hygiene": ("Hand hygiene", REVIEWING),
+    "/rules": ("Rules", tuple(Role)),
+    "/people": ("People", (Role.ADMIN,)),
+}
+
+_CLOSED = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; form-action 'self'"
+_templates = templates.overlay(loader=ChoiceLoader([PackageLoader("clinrules.api.web"), LOADER]))
+
+
+def _headers(allowed: str) -> dict[str, str]:
+    return {"Content-Security-Policy": f"{_CLOSED}; {allowed}", "Referrer-Policy": "no-referrer"}
+
+
+def _render(template: str, status: int, context: dict[str, object]) -> HTMLResponse:
+    html = _templates.get_template(template).render({"visitor": None, "error": None, **context})
+    own_files = "style-src 'self'; script-src 'self'; img-src 'self'"
+    return HTMLResponse(html.encode(errors="replace"), status, _headers(own_files))
+
+
+def sections_for(role: Role) -> dict[str, str]:
+    return {path: title for path, (title, roles) in SECTIONS.items() if role in roles}
+
+
+def page(visitor: Visitor, template: str, status: int = 200, **context: object) -> HTMLResponse:
+    around = {
+        "visitor": visitor,
+        "csrf": csrf_token(visitor.request),
+        "sections": sections_for(visitor.person.role),
+        "pack": visitor.site.triager.assessor.pack,
+        "notice": visitor.request.session.pop("notice", None),
+    }
+    return _render(template, status, around | context)
+
+
+def open_page(request: Request, template: str, status: int = 200, **more: object) -> HTMLResponse:
+    """A page for someone who is not signed in."""
+    return _render(template, status, {"csrf": csrf_token(request), **more})
+
+
+def document(html: str) -> HTMLResponse:
+    """A self-contained page, which carries its own styles and no script."""
+    return HTMLResponse(html, headers=_headers("style-src 'unsafe-inline'; img-src data:"))
+
+
+def error_page(problem: ProblemDetails) -> HTMLResponse:
+    return _render("error.html", problem.status, {"problem": problem})
+
+
+def go_to(request: Request, address: str, notice: str | None = None) -> RedirectResponse:
+    if notice:
+        request.session["notice"] = notice
+    return RedirectResponse(address, 303)

@@ -1,0 +1,100 @@
+"""The list of decisions to review, and samples drawn from it."""
+
+import secrets
+
+from fastapi import APIRouter, HTTPException, Response
+
+from clinrules.api.web.filters import Filters
+from clinrules.api.web.labels import Labels
+from clinrules.api.web.rendering import go_to, page
+from clinrules.api.web.visitor import Form, Reviewing, Visitor, text, whole_number
+from clinrules.audit.addenda import Addendum, Sample, Search
+from clinrules.audit.index import Listing, tallies
+from clinrules.audit.index.lookup import cursor_after
+from clinrules.audit.index.selection import MAX_SEARCH_LENGTH
+from clinrules.audit.index.terms import stems
+from clinrules.audit.sampling import MAX_SAMPLE_SIZE, draw_sample, samples
+
+router = APIRouter()
+
+COUNTED = 10_000
+CATCH_UP_SECONDS = 1
+_SEARCHES_KEPT = 2  # The session is a cookie, which holds 4 KB.
+
+
+@router.get("/decisions")
+def work_list(visitor: Reviewing, cursor: str | None = None) -> Response:
+    index, pack = visitor.site.index, visitor.site.triager.current().pack
+    index.catch_up(CATCH_UP_SECONDS)
+    filters = Filters.of(visitor)
+    selection = filters.selection(visitor)
+    found = index.page(selection, cursor, by_concern=filters.by_concern)
+
+    def report_address(listing: Listing) -> str:
+        at = cursor_after(listing, by_concern=filters.by_concern)
+        return filters.address(f"/decisions/{listing.id}", at=at)
+
+    return page(
+        visitor,
+        "work_list.html",
+        filters=filters,
+        words=selection.words,
+        found=found,
+        count=index.count(selection, COUNTED + 1),
+        counted=COUNTED,
+        backlog=index.backlog(),
+        labels=Labels(pack),
+        versions=tallies.spans(visitor.site.trail.database, pack.header.name, "version"),
+        report_address=report_address,
+        samples=list(samples(visitor.site.trail).values())[::-1][:10],
+        largest_sample=MAX_SAMPLE_SIZE,
+    )
+
+
+@router.post("/decisions")
+def apply_filters(visitor: Reviewing, form: Form) -> Response:
+    filters, session = Filters.read(form.multi_items()), visitor.request.session
+    if words := text(form, "words").strip():
+        if len(words) > MAX_SEARCH_LENGTH or not stems([words]):
+            raise HTTPException(422, f"Search for words, in up to {MAX_SEARCH_LENGTH} characters.")
+        visitor.site.trail.add(Addendum(Search(), visitor.actor))
+        name = filters.settings["search"] = secrets.token_hex(4)
+        searches = [*session.get("searches", {}).items(), (name, words)]
+        session["searches"] = dict(searches[-_SEARCHES_KEPT:])
+    if encounter_id := text(form, "encounter_id").strip():
+        filters.tags["encounter"] = [visitor.site.trail.encounter(encounter_id)]
+    return go_to(visitor.request, filters.address())
+
+
+@router.post("/samples")
+def draw(visitor: Reviewing, form: Form) -> Response:
+    visitor.site.index.catch_up()
+    sample = draw_sample(
+        visitor.site.index,
+        Filters.of(visitor).selection(visitor),
+        visitor.site.triager.assessor.pack,
+        visitor.actor,
+        size=whole_number(form, "size"),
+        seed=whole_number(form, "seed"),
+        stratified=text(form, "method") == "stratified",
+        blind="blind" in form,
+    )
+    return go_to(visitor.request, f"/samples/{sample.id}")
+
+
+@router.get("/samples/{sample_id}")
+def sample_list(visitor: Reviewing, sample_id: str) -> Response:
+    sample = find_sample(visitor, sample_id)
+    visitor.site.index.catch_up(CATCH_UP_SECONDS)
+    listings = visitor.site.index.at(sample.detail.keys)
+    labels = Labels(visitor.site.triager.assessor.pack)
+    waiting = [each for each in listings if "reviewer" not in each.tags]
+    return page(
+        visitor, "sample.html", sample=sample, listings=listings, waiting=waiting, labels=labels
+    )
+
+
+def find_sample(visitor: Visitor, sample_id: str) -> Addendum[Sample]:
+    if sample := samples(visitor.site.trail).get(sample_id):
+        return sample
+    raise HTTPException(404, "There is no such sample.")

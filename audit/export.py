@@ -1,0 +1,65 @@
+"""Decisions as rows of a table."""
+
+from collections.abc import Iterator
+
+from clinrules.audit.addenda import Addendum, Export, Review
+from clinrules.audit.index import Index, Listing, Selection, tallies
+from clinrules.audit.index.tagging import GROUP
+from clinrules.audit.record import Record
+from clinrules.engine import Pack
+
+_TEXT_COLUMNS = ("encounter_id", "chief_complaint", "note", "review_comment")
+_TAG_COLUMNS = {
+    "review": "review",
+    "review_cause": "cause",
+    "visit_outcome": "ending",
+    "rules_version": "version",
+    "models_version": "models",
+}
+
+
+class Exporter:
+    def __init__(self, index: Index, pack: Pack, *, with_text: bool) -> None:
+        self._index, self._pack, self._with_text = index, pack, with_text
+        word = pack.header.outcome
+        self._opinions = {f"{who}_{word}": who for who in ("nurse", "model", "reviewer")}
+        self._measured = [
+            name
+            for name, spec in pack.facts.items()
+            if spec.type != "yes/no" and not spec.heading and name not in _TEXT_COLUMNS
+        ]
+        facets = tallies.facets(index.trail.database, pack.header.name)
+        self._groups = {each.replace(".", "_"): each for each in facets if each.startswith(GROUP)}
+        self.columns = [
+            *("id", "occurred_at", word, "reason", "rules", "needs_review", *self._opinions),
+            *(*_TAG_COLUMNS, *self._groups, "findings", *self._measured, "redacted"),
+            *(_TEXT_COLUMNS if with_text else ()),
+        ]
+
+    def rows(self, selection: Selection, actor: str, form: str) -> Iterator[dict[str, object]]:
+        """Yield the newest first, once the trail shows who asked."""
+        export = Export(form=form, selection=selection.described(), with_text=self._with_text)
+        self._index.trail.add(Addendum(export, actor))
+        return (self._row(*each) for each in self._index.listed_records(selection))
+
+    def _row(self, listing: Listing, record: Record) -> dict[str, object]:
+        verdict, values = record.verdict, record.values
+        outcomes = {str(each.value): each.value for each in self._pack.header.outcomes}
+        row: dict[str, object] = {
+            "id": record.id,
+            "occurred_at": record.occurred_at.isoformat(timespec="seconds"),
+            self._pack.header.outcome: verdict.outcome,
+            "reason": verdict.reasons[0].text if verdict.reasons else verdict.review_reasons[0],
+            "rules": " ".join(reason.rule for reason in verdict.reasons),
+            "needs_review": verdict.needs_review,
+            **{name: outcomes.get(listing.one(who) or "") for name, who in self._opinions.items()},
+            **{name: listing.one(facet) for name, facet in (_TAG_COLUMNS | self._groups).items()},
+            "findings": " ".join(listing.tags.get("finding", ())),
+            **{name: values.get(name) for name in self._measured},
+            "redacted": record.redacted,
+        }
+        if self._with_text:
+            row |= {name: record.request.get(name) for name in _TEXT_COLUMNS}
+            if listing.one("reviewer"):
+                row["review_comment"] = self._index.trail.about([record.id], Review)[-1].comment
+        return row
