@@ -39,6 +39,13 @@ class Slice:
     high_risk: Figure
     against_nurse: dict[str, Figure]
 
+    @property
+    def suppressed(self) -> set[str]:
+        """These three shares add up to one, so a small one needs a second hidden beside it."""
+        shares = {name: self.against_nurse[name] for name in ("over_triage", "under_triage", "exact")}
+        small = [name for name, figure in shares.items() if figure.is_small]
+        return {*small, *[name for name in shares if name not in small][: len(small) == 1]}
+
 
 class Agreement(NamedTuple):
     who: str

@@ -33,10 +33,10 @@ D = TypeVar("D", bound=Detail)
 PAGE = 500
 IS_DECISION = entries.c.kind == DECISION
 
-_later = entries.alias("later")
-_last_redaction = select(func.max(_later.c.position)).where(
-    _later.c.subject == case((IS_DECISION, entries.c.id), else_=entries.c.subject),
-    _later.c.kind == Redaction.kind,
+_other = entries.alias("other")
+_last_redaction = select(func.max(_other.c.position)).where(
+    _other.c.subject == case((IS_DECISION, entries.c.id), else_=entries.c.subject),
+    _other.c.kind == Redaction.kind,
 )
 _text_is_gone = entries.c.text_digest.is_not(None) & patient_texts.c.content.is_(None)
 ENTRIES = select(
@@ -51,6 +51,11 @@ _LAST_ABOUT = (
     .order_by(entries.c.position.desc())
     .limit(1)
 )
+_OVERRIDES_SINCE = ENTRIES.where(
+    entries.c.subject.in_(select(_other.c.id).where(_other.c.subject == bindparam("encounter"))),
+    entries.c.kind == Override.kind,
+    entries.c.position > bindparam("position"),
+).order_by(entries.c.position.desc())
 
 
 class UnknownDecision(ClinrulesError):
@@ -216,7 +221,7 @@ class Trail:
             return reassessed(record, earlier, None, pack)
         if not (row := self.last_about(connection, str(record.encounter), DECISION)):
             return record
-        overrides = ENTRIES.where(entries.c.subject == row["id"], entries.c.kind == Override.kind)
-        found = connection.execute(overrides.order_by(entries.c.position.desc())).mappings().all()
+        since = {"encounter": record.encounter, "position": row["position"]}
+        found = connection.execute(_OVERRIDES_SINCE, since).mappings().all()
         set_to = (json.loads(self.trusted(decompressed(each))["body"])["outcome"] for each in found)
         return reassessed(record, record_from(row), next(filter(None, set_to), None), pack)

@@ -15,6 +15,7 @@ from clinrules.engine import ClinrulesError, Evidence, Pack, Value, Verdict
 from clinrules.engine.authoring.case_text import as_written
 from clinrules.engine.authoring.cases import read_value
 from clinrules.engine.schema import FactSpec
+from clinrules.engine.wording import show_value
 
 
 class Editable(NamedTuple):
@@ -57,8 +58,8 @@ class Corrections:
         return engine_for(self.pack).decide({name: fact.value for name, fact in facts.items()})
 
     def editable(self) -> Iterator[Editable]:
-        """Yield what was read or given, what is expected, and what was added."""
-        for name, spec in self.pack.facts.items():
+        """Yield what was read or given, what is expected, and what was added: findings first."""
+        for name, spec in sorted(self.pack.facts.items(), key=lambda item: item[1].type != "yes/no"):
             fact = self.record.facts.get(name)
             is_telling = fact and (
                 fact.value is not False or fact.evidence or fact.source == "given"
@@ -66,7 +67,7 @@ class Corrections:
             is_stated = is_telling and not spec.heading
             if is_stated or spec.expected or name in self.values:
                 value = self.values.get(name, fact.value if fact else None)
-                yield Editable(name, spec, _shown(value), name in self.values)
+                yield Editable(name, spec, _shown(spec, value), name in self.values)
 
     def words(self, name: str) -> str:
         quote = self.evidence.get(name)
@@ -74,7 +75,7 @@ class Corrections:
 
     def _take(self, name: str, typed: str, words: str) -> None:
         spec, was = self.pack.facts[name], self.record.values.get(name)
-        if typed == _shown(was):
+        if typed == _shown(spec, was):
             return
         value = read_value(spec, re.sub(r"^(\d+),(\d\d?)$", r"\1.\2", typed) or "unknown")
         if value is not None and not spec.admits(value):
@@ -92,5 +93,7 @@ class Corrections:
         raise ValueError("those words are not in the text")
 
 
-def _shown(value: Value | None) -> str:
+def _shown(spec: FactSpec, value: Value | None) -> str:
+    if isinstance(value, float):
+        return show_value(spec, value) if spec.other_units and value < 2 else f"{value:g}"
     return "" if value is None else as_written(value)

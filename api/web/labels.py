@@ -3,7 +3,7 @@
 from typing import get_args
 
 from clinrules.audit.addenda import Cause, Ending
-from clinrules.audit.index.listing import NONE
+from clinrules.audit.index.listing import NONE, Listing
 from clinrules.audit.index.tagging import GROUP, Concern
 from clinrules.engine import Pack
 
@@ -69,6 +69,12 @@ class Labels:
             return "this one"
         plain = value[:1].upper() + value[1:] if facet.startswith(GROUP) else value
         return self.choices.get(facet, {}).get(value, plain)
+
+    def concern(self, listing: Listing) -> str:
+        concern = listing.tags["concern"][0]
+        if concern == Concern.BAD_ENDING:
+            return f"Low {self._word}, then {self.value('ending', listing.tags['ending'][0]).lower()}"
+        return self.choices["concern"].get(concern, "")
 
 
 def _by_label(labels: dict[str, str]) -> dict[str, str]:
