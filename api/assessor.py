@@ -78,7 +78,7 @@ class Assessor:
         if texts := case.texts:
             models = self.models()
             claims = claims + models.reader(self.pack).claims(texts, claims)
-            claims += models.second_opinion(texts, settle(self.engine, claims), self.pack)
+            claims += models.second_opinion(texts, claims, self.engine)
             versions = models.versions(self.pack)
         ruling = settle(self.engine, claims, given.problems)
         warnings = (*ruling.verdict.warnings, *given.warnings)

@@ -5,7 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from clinrules.api.settings import Settings
-from clinrules.engine import Claim, Pack, Ruling
+from clinrules.engine import Claim, Engine, Pack
+from clinrules.engine.settling import first_look
 from clinrules.extractors import acuity, notes
 from clinrules.extractors.acuity.complaint import find_complaint
 from clinrules.extractors.acuity.model import AcuityModel
@@ -32,12 +33,15 @@ class Models:
     def versions(self, pack: Pack) -> dict[str, str]:
         return self._notes.versions | (self._acuity.versions if pack.read_by("acuity") else {})
 
-    def second_opinion(self, texts: Mapping[str, str], ruling: Ruling, pack: Pack) -> list[Claim]:
+    def second_opinion(
+        self, texts: Mapping[str, str], claims: list[Claim], engine: Engine
+    ) -> list[Claim]:
         """Estimate from the facts that stood, so that rules and model see the same patient."""
-        if not (estimates := pack.read_by("acuity")):
+        if not (estimates := engine.pack.read_by("acuity")):
             return []
-        complaint = find_complaint(texts, ruling, pack)
-        values = {name: fact.value for name, fact in ruling.facts.items()}
+        facts, deciding = first_look(engine, claims)
+        complaint = find_complaint(texts, facts, deciding, engine.pack)
+        values = {name: fact.value for name, fact in facts.items()}
         return [each for each in self._acuity.claims(complaint, values) if each.name in estimates]
 
 

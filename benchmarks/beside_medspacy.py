@@ -25,13 +25,14 @@ from clinrules.engine import Pack
 from clinrules.extractors.notes.training.examples import CORPUS, read_examples
 from clinrules.extractors.notes.vocabulary import Vocabulary
 
-LONGEST_RULE, RIGHT_SHARE = 4, 0.6
+LONGEST_RULE, RIGHT_SHARE, AFFIRMED_SHARE = 4, 0.6, 0.2
 
 
 def target_rules(pack: Pack) -> dict[str, str]:
     uses: Counter[str] = Counter()
     marks: dict[str, Counter[str]] = defaultdict(Counter)
-    affirmed, whole = set(), set()
+    affirmed: Counter[str] = Counter()
+    whole = set()
     for example in read_examples(sorted(CORPUS.glob("*.jsonl")), Vocabulary.of(pack)):
         for piece in example.pieces:
             words = [each.strip(".,;:()") for each in piece.words.lower().split()]
@@ -41,10 +42,12 @@ def target_rules(pack: Pack) -> dict[str, str]:
                     uses[run := " ".join(words[start : start + size])] += 1
                     if labels:
                         marks[run].update(labels & pack.facts.keys())
-                        affirmed |= {run} if piece.status == "present" else set()
+                        affirmed[run] += piece.status == "present"
                         whole |= {run} if size == len(words) else set()
     rules = {words.lower(): name for name, spec in pack.facts.items() for words in spec.phrases}
-    for run in sorted(run for run in affirmed if uses[run] > 1 or run in whole):
+    # Words such as "oriented" nearly always deny a finding, and must not be a rule for it.
+    affirming = (run for run, n in affirmed.items() if n >= AFFIRMED_SHARE * uses[run])
+    for run in sorted(run for run in affirming if uses[run] > 1 or run in whole):
         if findings := [name for name, n in marks[run].items() if n >= RIGHT_SHARE * uses[run]]:
             rules[run] = " ".join(sorted(findings))
     return rules

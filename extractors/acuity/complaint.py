@@ -1,9 +1,9 @@
 """Finding the complaint: up to five short phrases, as the network was trained on."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
-from clinrules.engine import Evidence, Pack, Ruling
+from clinrules.engine import Evidence, Fact, Pack
 
 MAX_PHRASES = 5
 NO_PHRASE = -1  # Stands in an empty place, where phrases are numbered.
@@ -15,14 +15,15 @@ def split_complaint(text: str) -> list[str]:
     return _PART.findall(text)[:MAX_PHRASES]
 
 
-def find_complaint(texts: Mapping[str, str], ruling: Ruling, pack: Pack) -> list[Evidence]:
+def find_complaint(
+    texts: Mapping[str, str], facts: Mapping[str, Fact], deciding: Collection[str], pack: Pack
+) -> list[Evidence]:
     """Take a short complaint field as typed, and from longer text the words of its complaints."""
     typed = list(_parts("chief_complaint", texts.get("chief_complaint", "")))
     phrases = typed if all(len(each.text) <= MAX_PHRASE_LENGTH for each in typed) else []
-    deciding = {name for reason in ruling.verdict.reasons for name in reason.facts}
     mentions = [
         (name not in deciding, fact.evidence[0])
-        for name, fact in ruling.facts.items()
+        for name, fact in facts.items()
         if fact.value is True and fact.evidence and pack.is_grouped(name)
     ]
     # The findings that set the level come first, wherever they stand in the text.

@@ -1,7 +1,7 @@
 """What a note model makes of one text, and the interface that every note model has."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from clinrules.extractors.inference.network import Blueprint
@@ -24,6 +24,11 @@ class Mention:
     @property
     def present(self) -> float:
         return self.named * self.statuses["present"]
+
+    def past_as_present(self) -> "Mention":
+        """Read it as a standing condition, which the patient still has after "history of"."""
+        present = self.statuses["present"] + self.statuses.get("past", 0.0)
+        return replace(self, statuses={**self.statuses, "present": present, "past": 0.0})
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,8 @@ from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
 PRESENT_FROM = 0.5
 # Under-triage is the worse error, so doubt reaches further below even odds than above.
 DOUBTFUL_FROM, DOUBTFUL_UNTIL = 0.2, 0.65
+# A mention this much less likely than a finding's best is more often wrong than right.
+EVIDENCE_WITHIN = 0.3
 _SUPERSEDED = {"value": False, "confidence": None, "qualifier": "superseded", "doubtful": True}
 
 
@@ -83,7 +85,8 @@ class NoteReader:
         found += [with_later_cue(each, passage.text) for each in impression.phrases]
         by_name = defaultdict(list)
         for mention in found:
-            by_name[mention.span.label].append(mention)
+            lasting = self._pack.facts[mention.span.label].lasting
+            by_name[mention.span.label].append(mention.past_as_present() if lasting else mention)
         for name, mentions in by_name.items():
             if fact := _finding(mentions, passage):
                 if fact.value and self._is_superseded(name, by_name):
@@ -139,7 +142,8 @@ def _finding(mentions: list[Mention], passage: Passage) -> Fact | None:
     best = max(mentions, key=lambda each: each.present)
     doubtful = DOUBTFUL_FROM <= best.present < DOUBTFUL_UNTIL
     if best.present >= PRESENT_FROM:
-        present = [each for each in mentions if each.present >= PRESENT_FROM]
+        shown_from = max(PRESENT_FROM, best.present - EVIDENCE_WITHIN)
+        present = [each for each in mentions if each.present >= shown_from]
         return _from_model(True, best.present, passage.evidence(present), doubtful=doubtful)
     if doubtful:
         return _from_model(False, 1 - best.present, passage.evidence([best]), "uncertain", True)

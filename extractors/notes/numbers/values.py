@@ -161,7 +161,7 @@ def _convert(sign: str, found: re.Match[str], unit: str, label: str) -> float:
         is_fahrenheit = "f" in unit or ("c" not in unit and number >= _SMALLEST_FAHRENHEIT)
         return fahrenheit_to_celsius(number) if is_fahrenheit else number
     if sign == "glucose_mg_dl" and _is_mmol(found["number"], unit, label):
-        return round(number * GLUCOSE_MG_DL_PER_MMOL_L, 2)
+        return round(number * GLUCOSE_MG_DL_PER_MMOL_L, 1)
     return number
 
 

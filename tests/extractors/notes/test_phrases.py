@@ -14,6 +14,7 @@ facts:
     label: Bends
     phrases: [decompression sickness, diver's palsy]
     implies: [complaint, usual_xray, usual_consult]
+  heart_pump: {label: Heart pump, phrases: [LVAD], lasting: true}
 """
 
 
@@ -23,6 +24,12 @@ def decide(triager, tmp_path_factory):
     (rules / "local.yaml").write_text(FACTS)
     site = triager.assessor.under(load_pack(rules))
     return lambda note: site.assess(Case(note=note), "test")
+
+
+def test_only_a_lasting_finding_counts_as_history(decide):
+    facts = decide("Earache. PMH: LVAD, decompression sickness in 2019.").facts
+    assert (facts["heart_pump"].value, facts["bends"].qualifier) == (True, "past")
+    assert decide("Earache. No history of LVAD.").facts["heart_pump"].value is False
 
 
 def test_it_reaches_the_rules(decide):

@@ -213,3 +213,8 @@ def test_an_estimate_of_pain_is_not_a_stated_score(triager):
     facts = triager.triage("Brought by ambulance in agony with belly pain").facts
     assert "pain" not in facts
     assert (facts["estimated_pain"].value >= 7, facts["arrival"].value) == (True, "ambulance")
+
+
+def test_a_weak_mention_is_not_shown_beside_a_sure_one(triager):
+    facts = triager.triage("58M, chest tightness on the stairs, sweaty. Denies cough.").facts
+    assert [each.text for each in facts["diaphoresis"].evidence] == ["sweaty"]
