@@ -9,6 +9,7 @@ from clinrules.audit.report.pages import render_page
 from clinrules.engine import Pack, parse_pack, prose
 from clinrules.engine.authoring.cases import Case
 from clinrules.engine.authoring.diff import differences
+from clinrules.engine.conditions import Compare, leaves
 from clinrules.engine.folders import base_files
 from clinrules.engine.pack import rule_key
 from clinrules.engine.schema import Outcome, Rule, Step
@@ -38,7 +39,8 @@ def render_manual(pack: Pack, cases: Sequence[Case], properties: Sequence[str]) 
         effect=partial(prose.effect_words, pack),
         because=partial(prose.reason_words, pack),
         outline=partial(prose.outline, pack),
-        expectation=_expectation,
+        departures=partial(_departures, pack),
+        uses=_uses(pack),
         quantity=show_quantity,
         rule_key=rule_key,
     )
@@ -52,9 +54,28 @@ def _chapter(pack: Pack, step: Step) -> Chapter:
     return Chapter(step, rules, exits, counts[None])
 
 
-def _expectation(case: Case, *, accepted: bool) -> str:
-    written = as_expected(case.expect if accepted else case.example.expect)
-    return "; ".join(
-        f"{key} {', '.join(value) if isinstance(value, list) else value}"
-        for key, value in written.items()
-    )
+def _departures(pack: Pack, case: Case) -> list[str]:
+    """Say how a site's accepted result differs from the built-in case's."""
+    was, now = as_expected(case.example.expect), as_expected(case.expect)
+    lines = [
+        f"{key.replace('_', ' ').capitalize()} {was[key]}, now {now.get(key)}"
+        for key in was
+        if key not in ("fires", "silent") and was[key] != now.get(key)
+    ]
+    before, after = set(case.example.expect.fires), set(case.expect.fires)
+    for rule_id in sorted(before ^ after):
+        rule = pack.rules.get(rule_id)
+        title = rule.title if rule else pack.changes[rule_key(rule_id)].label
+        lines.append(f"“{title}” {'now' if rule_id in after else 'no longer'} applies")
+    return lines
+
+
+def _uses(pack: Pack) -> dict[str, dict[str, None]]:
+    """For each threshold: the rules and terms that compare with it."""
+    uses: dict[str, dict[str, None]] = {name: {} for name in pack.thresholds}
+    owners = [(each.title, each.when) for each in pack.rules.values()]
+    for label, when in owners + [(each.label, each.when) for each in pack.derived.values()]:
+        for _, leaf in leaves(when):
+            if isinstance(leaf, Compare) and leaf.operand in uses:
+                uses[leaf.operand][label] = None
+    return uses

@@ -74,7 +74,7 @@ def _fact(pack: Pack, spec: FactSpec) -> Aspects:
         **{key.replace("_", " ").capitalize(): _plain(value) for key, value in others.items()},
         "Assumed": assumed,
         "Phrases": {f"“{phrase}”" for phrase in spec.phrases},
-        "Implies": set(spec.implies),
+        "Implies": {f"“{in_sentence(pack.label(name))}” ({name})" for name in spec.implies},
     }
 
 

@@ -93,7 +93,8 @@ def _words(aspect: Aspect) -> str:
 
 
 def _statements(aspects: Aspects) -> Iterator[str]:
-    return (f"{name}: {_words(each)}" for name, each in aspects.items() if _words(each))
+    telling = (item for item in aspects.items() if item[0] not in ("Title", "Label"))
+    return (f"{name}: {_words(each)}" for name, each in telling if _words(each))
 
 
 def _changes(was: Aspects, now: Aspects) -> Iterator[str]:

@@ -106,15 +106,15 @@ def test_differences_are_told_in_the_packs_words():
     assert {headline: each.details[0] for headline, each in found.items()} == {
         "Changed the table limits (for heat)": "seedling, heat: was 28; now 25",
         "Changed the rule “trouble” (trouble)": "Step: was routine; now danger",
-        "Disabled the rule “figs” (figs)": "Title: figs",
-        "Added the rule “Aphids” (aphids)": "Title: Aphids",
+        "Disabled the rule “figs” (figs)": "Step: routine",
+        "Added the rule “Aphids” (aphids)": "Step: routine",
         "Changed the term “Wet” (wet)": (
             "When: was damp over 90%; now all of (planted; damp over 80% (local limit))"
         ),
         "Changed the count “Signs” (signs)": "Wet (wet) counts: was 1; now 2",
         "Changed the fact “Wilting” (wilting)": "Phrases: added “droopy”",
-        "Changed the fact “Collapsed” (collapsed)": "Implies: added planted",
-        "Added the fact “Aphids” (aphids)": "Label: Aphids",
+        "Changed the fact “Collapsed” (collapsed)": "Implies: added “planted” (planted)",
+        "Added the fact “Aphids” (aphids)": "Phrases: “greenfly”",
     }
 
 
