@@ -1,6 +1,8 @@
 """The structured inputs, by their fact names, and their encoding for the network."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from itertools import pairwise
 from typing import Self, TypeAlias
 
 import numpy as np
@@ -51,6 +53,9 @@ INPUTS = (*MEASUREMENTS, *CHOICES, *HISTORY)
 # Dense in the tails, where the sick patients are.
 _QUANTILES = (0.001, 0.005, 0.02, 0.05, 0.12, 0.25, 0.5, 0.75, 0.88, 0.95, 0.98, 0.995, 0.999)
 
+# An endless ramp is 0 for every value, so its column can say "missing" instead.
+_IS_MISSING = np.inf
+
 Table: TypeAlias = NDArray[np.float32]
 """A row for each visit and a column for each of `INPUTS`, with NaN for unknown."""
 
@@ -94,14 +99,22 @@ class Scaling(Frozen):
     def width(self) -> int:
         return self.encode(as_row({})[None]).size
 
-    def encode(self, table: Table) -> Table:
+    @cached_property
+    def _columns(self) -> Table:
+        """For each column: its measurement, where its ramp starts, its length, and its offset."""
         columns = []
-        for values, edges in zip(_with_shock_index(table).T[..., None], self.edges, strict=True):
+        for measurement, edges in enumerate(self.edges):
+            for place, (lower, upper) in enumerate(pairwise(edges)):
+                columns.append((measurement, lower, upper - lower, place < (len(edges) - 1) // 2))
             # A measurement that the training data lacked has no edges, and is not read.
             if edges:
-                lower, steps = np.array(edges[:-1]), np.diff(edges)
-                middle = np.arange(len(steps)) < len(steps) // 2
-                ramps = ((values - lower) / steps).clip(0, 1) - middle
-                columns += [np.nan_to_num(ramps), np.isnan(values)]
+                columns.append((measurement, 0, _IS_MISSING, 0))
+        return np.array(columns, np.float32).reshape(-1, 4).T
+
+    def encode(self, table: Table) -> Table:
+        measurement, lower, length, offset = self._columns
+        values = _with_shock_index(table)[:, measurement.astype(int)]
+        ramps = ((values - lower) / length).clip(0, 1) - offset
+        measured = np.where(np.isnan(values), length == _IS_MISSING, ramps)
         flags = table[:, len(MEASUREMENTS) :]
-        return np.hstack([*columns, flags == 1, 0.3 * (flags == 0)], dtype=np.float32)
+        return np.hstack([measured, flags == 1, 0.3 * (flags == 0)], dtype=np.float32)

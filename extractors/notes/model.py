@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import expit, softmax
 
 from clinrules.extractors.hub import folder_digest, load_tokenizer, loading
@@ -27,8 +26,10 @@ EVIDENCE_MARGIN = 4.0
 class Tokens(NamedTuple):
     starts: list[int]
     ends: list[int]
-    labels: NDArray[np.float32]
-    statuses: NDArray[np.float32]
+    labels: Array
+    """Logits."""
+    statuses: Array
+    """Probabilities."""
 
 
 class WindowScores(NamedTuple):
@@ -73,7 +74,7 @@ class TrainedModel:
             [start for start, _ in offsets],
             [end for _, end in offsets],
             np.concatenate([each.labels[window.own] for window, each in pairs]),
-            np.concatenate([each.statuses[window.own] for window, each in pairs]),
+            softmax(np.concatenate([each.statuses[window.own] for window, each in pairs]), axis=1),
         )
         # A window with no finding in it has nothing to say about resources or pain.
         telling = [each for each in scores if each.shows_a_finding] or scores
@@ -91,25 +92,27 @@ class TrainedModel:
 
     def _mentions(self, text: str, tokens: Tokens) -> Iterator[Mention]:
         labels, calibration = self._manifest.vocabulary.labels, self._manifest.calibration
-        candidates = tokens.labels > CANDIDATE_LOGIT
-        for index in np.flatnonzero(candidates.any(axis=0)):
-            edges = np.flatnonzero(np.diff(candidates[:, index], prepend=False, append=False))
-            for first, stop in edges.reshape(-1, 2):
-                logits = tokens.labels[first:stop, index]
-                best = logits.max()
-                core = first + np.flatnonzero(logits >= min(0, best - EVIDENCE_MARGIN))
-                start, end = _whole_words(text, tokens.starts[core[0]], tokens.ends[core[-1]])
-                statuses = expit(logits) @ softmax(tokens.statuses[first:stop], axis=1)
-                yield Mention(
-                    Span(labels[index], start, end),
-                    float(expit(calibration.slope * best + calibration.intercept)),
-                    dict(zip(STATUSES, (statuses / statuses.sum()).tolist(), strict=True)),
-                )
+        shown = np.flatnonzero(tokens.labels.max(axis=0, initial=-np.inf) > CANDIDATE_LOGIT)
+        candidates = tokens.labels.T[shown] > CANDIDATE_LOGIT
+        rows, edges = np.diff(candidates, prepend=False, append=False).nonzero()
+        for index, (first, stop) in zip(
+            shown[rows[::2]], edges.reshape(-1, 2).tolist(), strict=True
+        ):
+            logits = tokens.labels[first:stop, index]
+            best = float(logits.max())
+            [core] = (logits >= min(0, best - EVIDENCE_MARGIN)).nonzero()
+            start, end = tokens.starts[first + core[0]], tokens.ends[first + core[-1]]
+            statuses = expit(logits) @ tokens.statuses[first:stop]
+            yield Mention(
+                Span(labels[index], *_whole_words(text, start, end)),
+                float(expit(calibration.slope * best + calibration.intercept)),
+                dict(zip(STATUSES, (statuses / statuses.sum()).tolist(), strict=True)),
+            )
 
 
 def _judge_phrase(span: Span, tokens: Tokens) -> Mention:
     inside = slice(bisect_right(tokens.ends, span.start), bisect_left(tokens.starts, span.end))
-    statuses = softmax(tokens.statuses[inside], axis=1).mean(axis=0)
+    statuses = tokens.statuses[inside].mean(axis=0)
     return Mention(span, 1.0, dict(zip(STATUSES, statuses.tolist(), strict=True)))
 
 
