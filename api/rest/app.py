@@ -16,6 +16,7 @@ from clinrules.api.rest.limits import Limits
 from clinrules.api.rest.problems import add_problem_handlers
 from clinrules.api.service import Triager
 from clinrules.api.standards import routes as standards
+from clinrules.api.web import add_pages
 
 ROUTERS = (
     triage.router,
@@ -32,8 +33,9 @@ def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
-        await services.close()
+        with housekeeping:
+            yield
+            await services.close()
 
     app: FastAPI = FastAPIOffline(
         title="clinrules",
@@ -48,9 +50,10 @@ def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:
     )
     app.state.services = services
     add_problem_handlers(app)
-    app.add_middleware(Door, limits=services.limits)
     for router in ROUTERS:
         app.include_router(router)
+    housekeeping = add_pages(app, services)
+    app.add_middleware(Door, limits=services.limits)  # The last one added is the outermost.
     document = lru_cache(maxsize=1)(partial(describe, app))
     app.openapi = lambda: document(triager.assessor.pack)  # type: ignore[method-assign]
     return app

@@ -55,7 +55,7 @@ class LinkedDecision(Decision):
 
 
 class Batch(Frozen):
-    cases: list[dict[str, Any]]
+    cases: list[dict[str, Any]] = Field(fail_fast=True)
 
 
 class BatchResult(Frozen):

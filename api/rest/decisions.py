@@ -70,7 +70,8 @@ def get_report(caller: Reader, id: DecisionId, triager: SharedTriager) -> str:
 @router.get("/{id}/entries")
 def list_entries(record: Viewed, triager: SharedTriager) -> Entries:
     """List a decision's overrides and its visit's outcomes. The view is recorded."""
-    found = triager.trail.about([record.id, record.encounter], Override, Visit)
+    kinds: tuple[type[Override | Visit], ...] = (Override, Visit)
+    found = triager.trail.about([record.id, record.encounter], *kinds)
     return Entries(entries=[Entry.of(each) for each in found])
 
 

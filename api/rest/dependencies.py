@@ -18,10 +18,12 @@ from clinrules.api.rest.limits import Limits
 from clinrules.api.rest.problems import Kind, ProblemWriter, Refusal
 from clinrules.api.rest.queue import DecisionQueue
 from clinrules.api.service import Triager
+from clinrules.audit.database import StorageError
 from clinrules.audit.index import Index
 from clinrules.audit.keys import Caller, Keys, Role
 
 _IDEMPOTENCY_KEY = r'^(?:[!#-~]{1,200}|"[ !#-~]{1,200}")$'  # Printable ASCII, bare or in quotes.
+_KEY_SECONDS = 10  # Callers must not pile up behind a database that has gone silent.
 _bearer = HTTPBearer(auto_error=False, description="A key from `clinrules keys add`.")
 
 
@@ -42,7 +44,11 @@ class Services:
     async def holder(self, key: str) -> Caller | None:
         """Ask the database each time, so that a revoked key stops at once on every server."""
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._key_threads, self._keys.holder, key)
+        try:
+            async with asyncio.timeout(_KEY_SECONDS):
+                return await loop.run_in_executor(self._key_threads, self._keys.holder, key)
+        except TimeoutError:
+            raise StorageError("The audit database did not answer in time.") from None
 
     async def close(self) -> None:
         await self.queue.close()

@@ -1,6 +1,6 @@
 """Listing decisions a page at a time."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Query, Request
@@ -17,13 +17,11 @@ from clinrules.engine import Frozen
 
 router = APIRouter(prefix="/v1", tags=["Decisions"])
 
-_FIRST, _LAST = datetime(1970, 1, 2, tzinfo=UTC), datetime(3001, 1, 1, tzinfo=UTC)
-
 
 def _moment(text: str) -> datetime:
     try:
         moment = datetime.fromisoformat(text.upper())
-        return min(max(_FIRST, moment if moment.tzinfo else moment.astimezone()), _LAST)
+        return moment if moment.tzinfo else moment.astimezone()
     except (ValueError, OverflowError):
         raise ValueError("must be a time such as 2026-03-01T14:30:00Z; write + as %2B") from None
 

@@ -7,6 +7,7 @@ import ssl
 import sys
 from contextlib import suppress
 from functools import partial
+from socket import socket
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -22,6 +23,7 @@ from clinrules.api.service import Triager
 from clinrules.api.settings import Settings
 from clinrules.api.standards.settings import CdsSettings
 from clinrules.api.storage import open_trail
+from clinrules.audit.accounts import Accounts, join_path
 from clinrules.audit.keys import Keys
 from clinrules.engine import ClinrulesError
 
@@ -46,29 +48,53 @@ def run(workers: int, *, preload: bool, log_level: str, **listening: Any) -> Non
     )
     if config.ssl_certfile:
         _check_certificate(config)
-    _prepare()
+    first_link = _prepare()
     if workers == 1:
         with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has shut down.
-            Server(config).run()
+            _OneWorker(config, first_link).run()
         return
     os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // workers)))
     with TemporaryDirectory(prefix="clinrules-metrics-") as folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        supervisor = Multiprocess(config, sockets=[config.bind_socket()])
+        listener = config.bind_socket()
+        _announce(first_link, config, listener.getsockname()[1])
+        supervisor = Multiprocess(config, sockets=[listener])
         supervisor.run()
     if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
         sys.exit(STARTUP_FAILURE)
 
 
-def _prepare() -> None:
-    """Create or migrate the database, and refuse bad settings, once and before any worker."""
+class _OneWorker(Server):
+    def __init__(self, config: Config, first_link: str | None) -> None:
+        super().__init__(config)
+        self._first_link = first_link
+
+    async def startup(self, sockets: list[socket] | None = None) -> None:
+        await super().startup(sockets)
+        _announce(self._first_link, self.config, self.servers[0].sockets[0].getsockname()[1])
+
+
+def _announce(first_link: str | None, config: Config, port: int) -> None:
+    if first_link:
+        host = "localhost" if config.host in ("0.0.0.0", "::") else config.host
+        host = f"[{host}]" if ":" in host else host
+        base = CdsSettings().base or f"{'https' if config.is_ssl else 'http'}://{host}:{port}"
+        _log.warning(
+            "Create the administrator at %s%s (it works once)", base, join_path(first_link)
+        )
+
+
+def _prepare() -> str | None:
+    """Refuse bad settings and migrate, once. Return the first administrator's token, if needed."""
     Limits.from_environment()
     CdsSettings.from_environment()
     trail = open_trail(Settings())
     trail.check()
     if not Keys(trail.database).holders():
         _log.warning("No keys yet. Make one: clinrules keys add NAME --role integrator")
+    first_link = Accounts(trail).first_link()
     trail.database.close()
+    return first_link
 
 
 def _check_certificate(config: Config) -> None:

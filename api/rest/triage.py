@@ -76,8 +76,9 @@ async def triage_batch(
             for index, case in enumerate(cases)
         ]
     )
-    if results and isinstance(results[0], StorageError):  # Nothing was recorded.
-        raise results[0]
+    failures = [each for each in results if isinstance(each, StorageError)]
+    if failures and len(failures) == len(results):
+        raise failures[0]
     return Response(await run_in_threadpool(_written, results), media_type="application/json")
 
 

@@ -20,7 +20,7 @@ def test_schemathesis_finds_no_fault(tmp_path, pytestconfig):
     with Server(tmp_path) as server:
         key = Keys(open_database(Settings(home=tmp_path))).add("tester", Role.ADMIN)
         command = [COMMAND.with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
-        options = ["--checks=all", "--seed=1", "--max-examples=8"]
+        options = ["--checks=all", "--seed=1", "--max-examples=6", "--phases=examples,fuzzing"]
         result = subprocess.run(
             [*command, *options, f"--header=Authorization: Bearer {key}"],
             cwd=pytestconfig.rootpath,

@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import re
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
@@ -76,6 +77,12 @@ def test_requests_are_traceable_and_no_patient_text_is_logged_or_counted(server,
     lines = {each.get("request_id"): each for each in server.lines()}
     assert (lines[own_id]["status"], lines[own_id]["actor"]) == (422, "key:desk")
     assert lines[answer.headers["x-request-id"]]["route"] == "/v1/decisions/{id}"
+
+
+def test_the_first_administrators_link_is_given_once_and_opens(server, client):
+    [link] = re.findall(r"Create the administrator at (\S+)", server.log.read_text())
+    assert link.startswith(server.url) and client.get(link).status_code == 200
+    assert server.log.read_text().count(link.partition("=")[2]) == 1
 
 
 def test_the_contracts_page_needs_no_other_host(server, page):
