@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 from pydantic_core import to_json, to_jsonable_python
@@ -68,7 +69,9 @@ class Batch:
         self._run_name = uuid4().hex if options.again else source.name
         self._case_of: Callable[[Row], Intake] = case_of_message
         pack, encoding = triager.assessor.pack, options.encoding
-        if table := read_messages(source, encoding):
+        table = read_messages(source, encoding)
+        self._has_messages = table is not None
+        if table:
             self.description: list[str] = []
             self._row_count = sum(1 for _ in table.rows())
             self._leading: tuple[str, ...] = ("message", "encounter_id")
@@ -155,7 +158,7 @@ class Batch:
         return cause
 
     def _written(self, row: Row, result: Decision | str) -> Cells:
-        own = row.cells if self._table.columns else {"message": row.number}
+        own: dict[str, Any] = {"message": row.number} if self._has_messages else row.cells
         if isinstance(result, str):
             if self._as_json:
                 return {"row": row.number, "error": result}
@@ -163,7 +166,7 @@ class Batch:
         if self._as_json:
             kept = to_jsonable_python(own, inf_nan_mode="null", bytes_mode="hex", fallback=str)
             return result.model_dump(mode="json") | {"input": kept}
-        if not self._table.columns:
+        if self._has_messages:
             own["encounter_id"] = result.encounter_id
         review = " ".join(result.review_reasons) or None
         added = result.level, result.summary, result.needs_review, review, result.id, None

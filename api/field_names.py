@@ -61,7 +61,7 @@ _HINTS = {
 } | {"oxygen": "spo2", "pressure": "systolic_bp", "findings": "facts", "symptoms": "facts"}
 _CLINICAL_WORDS = {
     *("vitals", "vital", "obs", "glucose", "gcs", "avpu", "mental", "consciousness"),
-    *("assessment", "symptom"),
+    *("responsiveness", "glasgow", "assessment", "symptom"),
 }
 # As in "discharge note" and "pain location", which hold no reading of the patient at triage.
 _HARMLESS_FIRST_WORDS = {"discharge", "los", "length", "wait"}

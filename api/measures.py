@@ -1,7 +1,7 @@
 """Numbers with units, and birth dates, as the values of facts. Tables and messages share them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 
@@ -40,7 +40,7 @@ _RATE = _same(
 )
 _PRESSURE = _same(",mmhg")
 _SCORE = _same(",1,score,points,010,10,315")
-_UNITS = {
+_UNITS: dict[str, Mapping[str, Callable[[float], float]]] = {
     "heart_rate": _RATE,
     "respiratory_rate": _RATE,
     "systolic_bp": _PRESSURE,
@@ -91,4 +91,4 @@ def age_years(born: date, visit: date) -> float:
     age = relativedelta(visit, born)
     if age.years < 1:
         return in_years((visit - born).days, "days")
-    return round(age.years + age.months / 12, 2)
+    return round(float(age.years + age.months / 12), 2)

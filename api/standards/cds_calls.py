@@ -103,7 +103,7 @@ class CardFeedback(_Sent):
 
     def comment(self) -> str:
         reason, words = self.overrideReason.reason, self.overrideReason.userComment
-        parts = (reason and (reason.display or reason.code), words)
+        parts = ((reason.display or reason.code) if reason else "", words)
         return f"{': '.join(filter(None, parts))} (at {self.outcomeTimestamp.isoformat()})".strip()
 
 

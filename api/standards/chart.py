@@ -1,36 +1,24 @@
 """One patient's visit as a message tells it, and the case that follows from it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from datetime import timedelta
-from typing import NamedTuple
 
 from clinrules.api.case import TEXT_FIELDS, state
-from clinrules.api.field_names import field_meant
+from clinrules.api.field_names import field_meant, own_keys
 from clinrules.api.intake import Intake, Origin
 from clinrules.api.measures import age_years
 from clinrules.api.standards.codes import GCS_PARTS, MEANINGS
 from clinrules.api.standards.observations import Answer, Unusable, values_of
+from clinrules.api.standards.readings import Reading, by_time, latest_of, listed, paired_with
 from clinrules.api.standards.spans import Span
-from clinrules.engine import Value
 
 MAX_REMARKS = 30
-VISIT_REACHES_BACK_DAYS = 1
+MARGIN_DAYS = 1
 PREGNANCY_LASTS_DAYS = 300
-_PAIRED_WITHIN = timedelta(minutes=5)
 _ROOM_AIR = {"oxygen_flow": 0, "oxygen_share": 21}
 _WITH_EARLIER_FACT = (
     *("heart_rate", "respiratory_rate", "systolic_bp", "diastolic_bp", "spo2", "temperature_c"),
     *("gcs", "glucose_mg_dl"),
 )
-
-
-class Reading(NamedTuple):
-    value: Value
-    time: Span | None
-    place: str
-    """Where it stands in the message, such as "OBX 3"."""
-    is_bound: bool = False
 
 
 class Chart:
@@ -39,12 +27,13 @@ class Chart:
         self.fields = self._intake.fields
         self.births: list[Span] = []
         self.arrived: Span | None = None
+        self.left: Span | None = None
         self.sent_at: Span | None = None
         self.visit_reason = ""
         self.used: dict[str, None] = {}
         """The places that gave a value."""
         self._readings: defaultdict[str, list[Reading]] = defaultdict(list)
-        self._unread: dict[str, list[str | None]] = {}
+        self._unread: list[tuple[str, str, bool]] = []
 
     def warn(self, text: str) -> None:
         self._intake.origin.warnings.append(text)
@@ -53,10 +42,10 @@ class Chart:
         """Ask for review."""
         self._intake.origin.problems.append(text)
 
-    def meaning_of(self, place: str, codes: Iterable[str], label: str) -> str | None:
+    def meaning_of(self, place: str, codes: list[str], label: str) -> str | None:
         """Return what an observation is of, and remember one that is of nothing that is read."""
         if not (meaning := next((MEANINGS[code] for code in codes if code in MEANINGS), None)):
-            self._unread.setdefault(place, []).append(field_meant(label[:100]))
+            self._unread.append((place, label[:100], bool(codes)))
         return meaning
 
     def observe(self, place: str, meaning: str, answer: Answer, time: Span | None) -> None:
@@ -86,8 +75,10 @@ class Chart:
             for fact, readings in self._readings.items()
             if (chosen := self._of_this_visit(fact, readings, visit))
         }
-        latest = {fact: _latest(readings) for fact, readings in current.items()}
-        self._pair_pressures(latest)
+        latest = {fact: latest_of(readings) for fact, readings in current.items()}
+        latest["diastolic_bp"] = paired_with(
+            latest.get("systolic_bp", []), latest.get("diastolic_bp", [])
+        )
         self._state_age(visit or Span.now(), latest.pop("age_years", []))
         for fact, readings in current.items():
             self.used |= dict.fromkeys(each.place for each in readings)
@@ -96,8 +87,10 @@ class Chart:
                 self.fields[fact] = "\n\n".join(dict.fromkeys(str(each.value) for each in dated))
             elif fact in latest:
                 self._state(fact, latest[fact], readings)
-        if self.visit_reason:
-            self.fields.setdefault("chief_complaint", self.visit_reason)
+        if (reason := self.visit_reason) and self.fields.setdefault(
+            "chief_complaint", reason
+        ) != reason:
+            self.warn("Not used: the reason for the visit, since a chief complaint was sent.")
         self._name_the_unread()
         for remarks in (self._intake.origin.problems, self._intake.origin.warnings):
             if (more := len(remarks) - MAX_REMARKS) > 0:
@@ -105,15 +98,10 @@ class Chart:
         return self._intake
 
     def _add_up_coma_scale(self) -> None:
-        parts: defaultdict[Span | None, dict[str, Reading]] = defaultdict(dict)
-        for name in GCS_PARTS:
-            for reading in sorted(
-                self._readings.pop(name, []), key=lambda each: -float(each.value)
-            ):
-                parts[reading.time][name] = reading
+        parts = by_time({name: self._readings.pop(name, []) for name in GCS_PARTS})
         totalled = {each.time for each in self._readings.get("gcs", [])}
-        for time in (time for time in parts if time not in totalled):
-            first, *_ = readings = list(parts[time].values())
+        for readings in (parts[time] for time in parts if time not in totalled):
+            first = readings[0]
             if len(readings) == len(GCS_PARTS):
                 total = sum(float(each.value) for each in readings)
                 self._readings["gcs"].append(first._replace(value=total))
@@ -126,10 +114,14 @@ class Chart:
         def days_old(reading: Reading) -> float:
             return reading.time.days_before(visit) if reading.time and visit else 0
 
-        old = [each for each in readings if days_old(each) > VISIT_REACHES_BACK_DAYS]
-        recent = [each for each in readings if days_old(each) <= VISIT_REACHES_BACK_DAYS]
+        old, recent, later = [], [], []
+        for each in readings:
+            if each.time and self.left and self.left.days_before(each.time) > MARGIN_DAYS:
+                later.append(each)
+            else:
+                (old if days_old(each) > MARGIN_DAYS else recent).append(each)
         if old and not recent:
-            last = _latest(old)
+            last = latest_of(old)
             if fact == "pregnant" and last[0].value and days_old(last[0]) < PREGNANCY_LASTS_DAYS:
                 return [last[0], last[0]._replace(value=False)]
             if fact != "pregnant" and not self.arrived:
@@ -137,18 +129,9 @@ class Chart:
                     f"{last[0].place} ({fact}) was used, but is over a day older than the rest."
                 )
                 return last
-        if old:
-            self.warn(f"Not used, being from before this visit: {_places(old)} ({fact}).")
+        if places := listed(each.place for each in (*old, *later)):
+            self.warn(f"Not used, being from outside this visit: {places} ({fact}).")
         return recent
-
-    def _pair_pressures(self, latest: dict[str, list[Reading]]) -> None:
-        """A diastolic pressure from before the systolic one is an earlier reading."""
-        if times := [each.time.first for each in latest.get("systolic_bp", []) if each.time]:
-            latest["diastolic_bp"] = [
-                each
-                for each in latest.get("diastolic_bp", [])
-                if not each.time or each.time.last >= max(times) - _PAIRED_WITHIN
-            ]
 
     def _state(self, fact: str, latest: list[Reading], readings: list[Reading]) -> None:
         values = list(dict.fromkeys(each.value for each in latest))
@@ -164,10 +147,8 @@ class Chart:
             return
         for value in values if len(values) <= 2 else (min(values), max(values)):
             state(self._intake, fact, value)
-        if bounds := [each for each in latest if each.is_bound]:
-            self.doubt(
-                f"{_places(bounds)} ({fact}) is only a bound; the nearest value in it was used."
-            )
+        if bounds := listed(each.place for each in latest if each.is_bound):
+            self.doubt(f"{bounds} ({fact}) is only a bound; the nearest value in it was used.")
         every = [each.value for each in readings]
         # The rules know which way is worse, so they are given both extremes.
         for value in dict.fromkeys((min(every), max(every))):
@@ -192,27 +173,9 @@ class Chart:
             state(self._intake, "age_years", age)
 
     def _name_the_unread(self) -> None:
-        for place, resembled in self._unread.items():
-            for field in resembled:
-                if (
-                    field in (*TEXT_FIELDS, "pain", *_WITH_EARLIER_FACT)
-                    and field not in self.fields
-                ):
-                    self.doubt(f"{place} looks like {field}, but has no LOINC code that is read.")
-        if self._unread:
-            self.warn(f"Not used, having codes that are not read: {_listed(list(self._unread))}.")
-
-
-def _latest(readings: list[Reading]) -> list[Reading]:
-    """Return the newest, and any that may be as new: one with no time, or only that day's date."""
-    newest = max((each.time.first for each in readings if each.time), default=None)
-    ties = [each for each in readings if not (each.time and newest) or each.time.last >= newest]
-    return sorted(ties, key=lambda each: not (each.time and each.time.first == newest))
-
-
-def _places(readings: list[Reading]) -> str:
-    return _listed(list(dict.fromkeys(each.place for each in readings)))
-
-
-def _listed(places: list[str]) -> str:
-    return ", ".join(places[:10]) + (f" and {len(places) - 10} more" if places[10:] else "")
+        harmless = own_keys({label for _, label, _ in self._unread}, ())
+        for place, label, has_loinc_code in self._unread:
+            if label not in harmless and not (has_loinc_code and field_meant(label) in self.fields):
+                self.doubt(f"{place} looks clinical, but has no LOINC code that is read.")
+        if places := listed(place for place, _, _ in self._unread):
+            self.warn(f"Not used, having codes that are not read: {places}.")

@@ -64,7 +64,7 @@ def issuer_of(token: str, audience: str, issuers: Mapping[str, Path], spent: Tok
 
 def _verified(token: str, audience: str, issuers: Mapping[str, Path]) -> dict[str, Any]:
     header = jwt.get_unverified_header(token)
-    issuer = jwt.decode(token, options={"verify_signature": False}).get("iss")
+    issuer = jwt.decode(token, options={"verify_signature": False}).get("iss", "")
     if str(header.get("typ")).upper() != "JWT":
         raise _refusal('its header needs "typ": "JWT"')
     try:

@@ -45,6 +45,7 @@ class Resources:
         self.passed_over: Counter[str] = Counter()
         self._entries: list[Entry] = []
         self._aliases: dict[str, str] = {}
+        self._subjects: dict[str, str] = {}
         self._count = 0
 
     def of(self, kind: type) -> list[Entry]:
@@ -67,16 +68,25 @@ class Resources:
             self.doubts.append(f"{place} reports a problem in the search, so data may be missing.")
         else:
             self.passed_over[kind if re.fullmatch("[A-Z][A-Za-z]{1,40}", kind) else "other"] += 1
+            subject = content.get("subject") or content.get("patient")
+            if isinstance(subject, dict) and isinstance(subject.get("reference"), str):
+                self._subjects[place] = subject["reference"]
 
     def target(self, reference: Any) -> str | None:
         """Return one spelling for a Reference, whether it gives a URL, an id or an identifier."""
         if not reference:
             return None
         written = reference.reference or (reference.identifier and _key(reference.identifier))
-        if not written:
-            return None
-        found = _TYPE_AND_ID.search(written)
-        return self._aliases.get(written) or (found[1] if found else str(written))
+        return self._resolved(written) if written else None
+
+    def patients_of_the_rest(self) -> dict[str, str]:
+        """Return, by place, whom each resource that was passed over is about."""
+        targets = {place: self._resolved(written) for place, written in self._subjects.items()}
+        return {place: each for place, each in targets.items() if each.startswith("Patient/")}
+
+    def _resolved(self, written: str) -> str:
+        found = _TYPE_AND_ID.search(written[-500:])
+        return self._aliases.get(written) or (found[1] if found else written)
 
     def _keep(self, entry: Entry) -> None:
         self._entries.append(entry)

@@ -50,7 +50,8 @@ def _bundle_rows(path: Path, encoding: str | None) -> Iterator[Row]:
 
 def _hl7_rows(path: Path, encoding: str | None) -> Iterator[Row]:
     """Number the messages from 1. They may be framed for MLLP, or wrapped as a batch."""
-    number, lines, length = 1, [], 0
+    lines: list[str] = []
+    number, length = 1, 0
 
     def message() -> Row:
         return Row(

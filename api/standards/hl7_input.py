@@ -35,6 +35,7 @@ def read_message(message: Message, text: str) -> Intake:
     chart = Chart(Origin("hl7v2", text))
     chart.sent_at = _time(chart, message, "MSH-7", header, 7)
     chart.arrived = _time(chart, message, "PV1-44", visit, 44)
+    chart.left = _time(chart, message, "PV1-45", visit, 45)
     chart.births = list(filter(None, [_time(chart, message, "PID-7", patient, 7)]))
     chart.visit_reason = _coded_text(message, message.first("PV2"), 3)
     stated = {
@@ -64,7 +65,8 @@ def _results(chart: Chart, message: Message) -> list[_Result]:
         codes = [
             message.get(segment, 3, first)
             for first in (1, 4)
-            if message.get(segment, 3, first + 2).upper() in ("LN", "LOINC", "")
+            if message.get(segment, 3, first)
+            and message.get(segment, 3, first + 2).upper() in ("LN", "LOINC", "")
         ]
         label = message.get(segment, 3, 2) or message.get(segment, 3)
         if not (meaning := chart.meaning_of(place, codes, label)):

@@ -33,7 +33,7 @@ def is_time_of_day(text: str) -> bool:
 
 def read_time(text: str) -> time | None:
     moment = read_moment(f"2000-01-01 {text}", None)
-    return moment and moment.time()
+    return moment.time() if moment else None
 
 
 def read_moment(text: str, day_first: bool | None) -> datetime | None:

@@ -14,12 +14,13 @@ from clinrules.engine import Value
 from clinrules.engine.schema import FactSpec
 from clinrules.extractors.notes.numbers import read_numbers
 
+_LONGEST_VALUE = 200
 _MISSING = re.compile(
     r"[-–—?.]*|#?n/?a|nan|nat|<na>|#?null!?|(?-i:None)|\\n|unk(nown)?|missing|not (recorded|done)",
     re.IGNORECASE,
 )
 _AMOUNT = re.compile(r"([<>]=?|[≤≥])?\s*([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d\d?)?)\s*(.*)")
-_WORDS = {
+_WORDS: dict[str, dict[Value | None, str]] = {
     "yes/no": {True: "1 y yes t true x positive", False: "0 n no f false negative"},
     "sex": {"female": "f woman girl", "male": "m man boy", "other": "o x nonbinary", None: "u"},
     "arrival": {
@@ -52,7 +53,7 @@ def text_of(column: Column, cell: object) -> str | None:
     """Return the cell as text, after the user's codes. None is a value that was left out."""
     text = as_text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
     if column.target not in TEXT_FIELDS:
-        text = re.sub(r"^(\d+)[.,]0$", r"\1", normalize("NFKC", text))
+        text = re.sub(r"^(\d+)[.,]0$", r"\1", normalize("NFKC", text[: _LONGEST_VALUE + 1]))
     if column.codes and text:
         others = text if _MISSING.fullmatch(text) else column.codes.get("*", text)
         text = column.codes.get(text.lower(), others)

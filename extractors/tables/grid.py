@@ -71,6 +71,11 @@ def column_names(path: Path, cells: Sequence[object]) -> tuple[str, ...]:
     return names
 
 
+def _is_blank(cell: object) -> bool:
+    """Database tools draw a line of dashes under the header."""
+    return cell is None or (isinstance(cell, str) and not cell.strip("-"))
+
+
 def table_under(
     path: Path,
     header: Header,
@@ -82,9 +87,8 @@ def table_under(
     heading = list(header.line.cells[: len(names)])
 
     def rows() -> Iterator[Row]:
-        for line in lines():
-            number, cells, fault = line
-            if number <= header.line.number or not (line.filled or fault):
+        for number, cells, fault in lines():
+            if number <= header.line.number or (not fault and all(map(_is_blank, cells))):
                 continue
             if cells[: len(names)] == heading:  # A report repeats its header on each page.
                 continue

@@ -95,7 +95,7 @@ def test_readings(resources, expected):
         (observation(HR, 30, status="entered-in-error"), "it is entered-in-error"),
         (observation(HR, 30, status="cancelled"), "it is cancelled"),
         (observation(HR, **ABSENT), "no value: not-performed"),
-        (observation(HR, 30, at="2025-03-01"), "before this visit"),
+        (observation(HR, 30, at="2025-03-01"), "outside this visit"),
         (observation("29463-7", 70, "kg"), "codes that are not read"),
         (document("Zebedee", status="superseded"), "superseded"),
         ({"resourceType": "Condition", "invalid": True}, "1 Condition"),
@@ -118,7 +118,7 @@ def test_what_is_skipped_is_listed(resource, said):
         (observation(HR, 30, encounter={"reference": "Encounter/other"}), "another encounter"),
         (observation("9268-4", 4), "a part of the score"),
         (observation("3151-8", 6, "L/min"), "oxygen is given"),
-        (observation(HR, 180) | {"code": {"text": "Pulse"}}, "looks like heart_rate"),
+        (observation(HR, 180) | {"code": {"text": "Pulse"}}, "looks clinical"),
         (document("<p>Zebedee</p>", "text/html"), "text/plain"),
         (document("Zebedee", type=concept("18842-5")), "no triage"),
         (bundle() | {"link": [{"relation": "next", "url": "urn:next"}]}, "one page"),
@@ -150,6 +150,12 @@ def test_age(born, ages):
     assert read(bundle(PATIENT | {"birthDate": born}, ENCOUNTER))[0].get("age_years") == ages
 
 
+def test_a_reading_from_after_the_visit_does_not_stand_for_it():
+    ended = ENCOUNTER | {"period": {"start": EARLIER, "end": "2026-03-01T18:00:00Z"}}
+    content = bundle(ended, observation(HR, 150), observation(HR, 70, at="2026-04-01"))
+    assert read(content)[0]["heart_rate"] == [150]
+
+
 def test_the_emergency_visit_is_chosen_and_references_may_be_urls():
     clinic = ENCOUNTER | {"id": "v2", "class": {"code": "AMB"}}
     content = visit(
@@ -168,6 +174,7 @@ def test_the_emergency_visit_is_chosen_and_references_may_be_urls():
         (PATIENT | {"id": "p2"}, "another patient"),
         (PATIENT | {"birthDate": "2020-01-01"}, "another patient"),
         (observation(HR, 80, subject={"reference": "Patient/p2"}), "another patient"),
+        ({"resourceType": "Condition", "subject": {"reference": "Patient/p2"}}, "another patient"),
         (observation(HR, 80, status="Zebedee"), r"entry\[2\].resource.status"),
         (observation(HR, 80, None, "about"), "comparator"),
         (observation(HR, 80, at="Zebedee"), "effectiveDateTime"),

@@ -36,7 +36,7 @@ def workbook(folder, **sheets):
         pytest.param("note;spo2\r\ncough, fever;91\r\nfall;\r\n", id="semicolons"),
         pytest.param("sep=;\nnote;spo2\ncough, fever;91\nfall\n", id="Excel's hint"),
         pytest.param("\ufeffnote\tspo2\rcough, fever\t91\rfall\t\r", id="tabs and a mark"),
-        pytest.param("note | spo2\ncough, fever | 91\nfall | \n", id="padded bars"),
+        pytest.param("note | spo2\n---- | ---\ncough, fever | 91\nfall | \n", id="padded bars"),
         pytest.param("Visits, May, all\n\nnote;spo2\ncough, fever;91\n;\nfall;", id="a title"),
         pytest.param('note,spo2\n"cough, fever",91,\nfall,,\n', id="rows end in a separator"),
         pytest.param("note;spo2\ncough, fever;91\n\ufeffnote;spo2\nfall;", id="two files joined"),
