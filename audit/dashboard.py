@@ -42,7 +42,9 @@ class Slice:
     @property
     def suppressed(self) -> set[str]:
         """These three shares add up to one, so a small one needs a second hidden beside it."""
-        shares = {name: self.against_nurse[name] for name in ("over_triage", "under_triage", "exact")}
+        shares = {
+            name: self.against_nurse[name] for name in ("over_triage", "under_triage", "exact")
+        }
         small = [name for name, figure in shares.items() if figure.is_small]
         return {*small, *[name for name in shares if name not in small][: len(small) == 1]}
 

@@ -59,7 +59,9 @@ class Corrections:
 
     def editable(self) -> Iterator[Editable]:
         """Yield what was read or given, what is expected, and what was added: findings first."""
-        for name, spec in sorted(self.pack.facts.items(), key=lambda item: item[1].type != "yes/no"):
+        for name, spec in sorted(
+            self.pack.facts.items(), key=lambda item: item[1].type != "yes/no"
+        ):
             fact = self.record.facts.get(name)
             is_telling = fact and (
                 fact.value is not False or fact.evidence or fact.source == "given"

@@ -73,7 +73,9 @@ class Labels:
     def concern(self, listing: Listing) -> str:
         concern = listing.tags["concern"][0]
         if concern == Concern.BAD_ENDING:
-            return f"Low {self._word}, then {self.value('ending', listing.tags['ending'][0]).lower()}"
+            return (
+                f"Low {self._word}, then {self.value('ending', listing.tags['ending'][0]).lower()}"
+            )
         return self.choices["concern"].get(concern, "")
 
 

@@ -26,7 +26,8 @@ def untag(term: str) -> tuple[str, str]:
 
 def stems(texts: Iterable[str]) -> list[str]:
     words = {word for text in texts for word in re.findall(r"[^\W_]+", text.casefold())}
-    return sorted({_stem(word[:MAX_WORD_LENGTH]) for word in words})
+    cut = (word[:MAX_WORD_LENGTH] for word in words)
+    return sorted({_stem(word) if word.isalpha() else word for word in cut})
 
 
 @lru_cache(maxsize=50_000)

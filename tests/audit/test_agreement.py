@@ -36,3 +36,12 @@ def test_a_share_has_a_wilson_interval():
 
 def test_kappa_is_not_measured_on_one_level():
     assert level_measures([(3, 3)] * 3, LEVELS, [1, 2])["quadratic_kappa"].value is None
+
+
+def test_a_stratified_sample_is_reweighted():
+    # Level 1 is a tenth of all cases and half of the sample, and only it is ever wrong.
+    pairs = {(2, 1): 10, (4, 4): 10}
+    exact = level_measures(pairs, LEVELS, [1, 2], weights={1: 1, 4: 9})["exact"]
+    assert (exact.value, exact.count, exact.total) == (pytest.approx(0.9), 10, 20)
+    plain = Estimate.of(18, 20)
+    assert exact.high - exact.low > plain.high - plain.low
