@@ -9,6 +9,7 @@ from typing import TypeAlias
 from clinrules.engine.faults import Mistake
 
 KeyPath: TypeAlias = tuple[str | int, ...]
+Mistakes: TypeAlias = list[tuple[KeyPath, Mistake]]
 
 NAME = r"[a-z][a-z0-9_]*"
 _LEAF = re.compile(
@@ -75,20 +76,20 @@ Condition: TypeAlias = Leaf | Not | AllOf | AnyOf
 
 
 class ConditionError(ValueError):
-    def __init__(self, mistakes: list[tuple[KeyPath, Mistake]]) -> None:
+    def __init__(self, mistakes: Mistakes) -> None:
         super().__init__(mistakes[0][1])
         self.mistakes = mistakes
 
 
 def parse_condition(source: object) -> Condition:
-    mistakes: list[tuple[KeyPath, Mistake]] = []
+    mistakes: Mistakes = []
     condition = _parse(source, (), mistakes)
     if mistakes:
         raise ConditionError(mistakes)
     return condition
 
 
-def _parse(source: object, path: KeyPath, mistakes: list[tuple[KeyPath, Mistake]]) -> Condition:
+def _parse(source: object, path: KeyPath, mistakes: Mistakes) -> Condition:
     match source:
         case str() if found := _LEAF.fullmatch(" ".join(source.split()).translate(_SIGNS)):
             return _leaf(found)
@@ -97,15 +98,19 @@ def _parse(source: object, path: KeyPath, mistakes: list[tuple[KeyPath, Mistake]
             cause, hint = f'cannot read the condition "{source[:100]}"', next(hints)
         case {"not": part, **rest} if not rest:
             return Not(_parse(part, (*path, "not"), mistakes))
-        case {"all": [_, *_] as parts, **rest} | {"any": [_, *_] as parts, **rest} if not rest:
-            key, kind = ("all", AllOf) if "all" in source else ("any", AnyOf)
-            places = enumerate(parts)
-            return kind(tuple(_parse(part, (*path, key, at), mistakes) for at, part in places))
+        case {"all": [_, *_] as parts, **rest} if not rest:
+            return AllOf(_parse_parts(parts, (*path, "all"), mistakes))
+        case {"any": [_, *_] as parts, **rest} if not rest:
+            return AnyOf(_parse_parts(parts, (*path, "any"), mistakes))
         case _:
             cause = "a condition is one test or one list of tests, and a list cannot be empty"
             hint = 'Write a test, or exactly one of "all: [...]", "any: [...]" and "not: ...".'
     mistakes.append((path, Mistake(cause, "condition", hint)))
     return Holds("")
+
+
+def _parse_parts(parts: list[object], path: KeyPath, mistakes: Mistakes) -> tuple[Condition, ...]:
+    return tuple(_parse(part, (*path, index), mistakes) for index, part in enumerate(parts))
 
 
 def _leaf(found: re.Match[str]) -> Condition:

@@ -106,9 +106,8 @@ def _written_path(content: Any, detail: ErrorDetails) -> KeyPath:
     if detail["type"] == "missing":
         return detail["loc"]
     for depth, key in enumerate(detail["loc"]):
-        if not isinstance(content, dict if isinstance(key, str) else list) or key == "[key]":
-            return detail["loc"][:depth]
-        if isinstance(content, dict) and key not in content:
+        is_written = key in content if isinstance(content, dict) else isinstance(key, int)
+        if not is_written or isinstance(content, str):
             return detail["loc"][:depth]
         content = content[key]
     return detail["loc"]

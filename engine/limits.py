@@ -1,6 +1,6 @@
 """Bounds on a pack's size, far above any real one's, so that none takes long to compile."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 
 from clinrules.engine.conditions import Compare, walk
 from clinrules.engine.pack import Pack
@@ -21,7 +21,14 @@ def excess(pack: Pack) -> str | None:
 def _counts(pack: Pack) -> Iterator[tuple[str, int, int]]:
     facts = pack.facts.values()
     yield "facts", MAX_FACTS, len(facts)
-    others = (pack.thresholds, pack.columns, pack.groups, pack.derived, pack.counts, pack.rules)
+    others: tuple[Sized, ...] = (
+        pack.thresholds,
+        pack.columns,
+        pack.groups,
+        pack.derived,
+        pack.counts,
+        pack.rules,
+    )
     yield "rules and other names", MAX_NAMES, sum(map(len, others))
     yield 'names under "implies"', MAX_IMPLICATIONS, sum(len(spec.implies) for spec in facts)
     yield "phrases", MAX_PHRASES, sum(len(spec.phrases) for spec in facts)

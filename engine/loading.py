@@ -17,7 +17,9 @@ from clinrules.engine.site import BUILT_IN, SITE_FILE, Site, SiteFile
 __all__ = ["draft_pack", "load_pack", "parse_pack", "read_files"]
 
 # Lets the rest of a pack be checked while its own header is at fault.
-_NO_HEADER = Header.model_construct(outcome="", outcomes=(), steps=(), bases={}, title="")
+_NO_HEADER = Header.model_construct(
+    name="", title="", notice="", outcome="", outcomes=(), steps=(), undecided="", bases={}
+)
 
 
 def load_pack(folder: Path) -> Pack:

@@ -38,9 +38,10 @@ class _Overlay:
                 place = root.at("change", section, name)
                 key = rule_key(name) if section == "rules" else name
                 if self._claim(name, key, entries, f"the built-in {section}", place):
+                    was = getattr(entries[name], "value", None)
                     entry = entries[name] = self._edited(entries[name], edit, place)
                     label = getattr(entry, "title", None) or getattr(entry, "label", name)
-                    self._pack.changes[key] = Change("changed", label, edit.reason)
+                    self._pack.changes[key] = Change("changed", label, edit.reason, was)
                     if section == "rules":
                         entries[name] = entry.model_copy(update={"basis": LOCAL_BASIS})
 

@@ -47,6 +47,8 @@ class Change:
     kind: Literal["added", "changed", "disabled", "given phrases"]
     label: str
     reason: str
+    was: float | None = None
+    """A changed threshold's built-in value."""
 
 
 @dataclass(eq=False)

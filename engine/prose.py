@@ -69,10 +69,9 @@ def _limit(pack: Pack, comparison: Compare) -> str:
     if threshold := pack.thresholds.get(operand):
         return show_quantity(threshold.value, threshold.unit)
     if column := pack.columns.get(operand):
-        table = operand.partition(".")[0]
-        if column.name not in comparison.name:
-            table += f", {column.name}"
-        return f"the “{table.replace('_', ' ')}” limit for the {in_sentence(pack.label(column.table.by))}"
+        table = operand.partition(".")[0] if column.name in comparison.name else operand
+        table = table.replace(".", ", ").replace("_", " ")
+        return f"the “{table}” limit for the {in_sentence(pack.label(column.table.by))}"
     bare_number = operand.lstrip("-").replace(".", "").isdecimal()
     return f"{operand}{show_quantity(0, spec.unit)[1:]}" if spec and bare_number else operand
 

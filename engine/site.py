@@ -56,7 +56,7 @@ class FactEdit(Edit):
 
 class DerivedEdit(Edit):
     label: Label = ""
-    when: When
+    when: When | None = None
 
 
 class CountEdit(Edit):

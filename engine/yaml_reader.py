@@ -18,6 +18,7 @@ _TRAPS = {
     r"^ *\t": "This line is indented with a tab. Indent with spaces.",
     "[\u00a0\u200b\ufeff]": "This line has an invisible character. Type it again.",
     "[“”‘]": "This line has curly quotes, as a word processor makes. Use ' or \" instead.",
+    "^```": "Remove the ``` lines, which only mark an example.",
     r"^\s*[–—•]": "Start each item of a list with a plain hyphen and a space.",
     r"\{.*\d,\d": "Write decimals with a point, as in 37.5.",
     r"^[\s-]*\w+:[^\s:]": "Put a space after the colon.",
@@ -37,7 +38,9 @@ def read_yaml(sheet: Sheet, faults: list[Fault]) -> object:
         return _Reader(sheet, faults).document()
     except yaml.YAMLError as error:
         fault = _syntax_fault(error, sheet)
-    hint = trap_hint(fault.source) or "Check the indentation, quotes and brackets here and above."
+    # The parser often stumbles on the line after the slip.
+    above = trap_hint(sheet.lines[max(0, fault.line - 2)]).replace("This line", "The line above")
+    hint = trap_hint(fault.source) or above or "Check the indentation, quotes and brackets."
     raise PackError([replace(fault, code="syntax", hint=hint)])
 
 

@@ -58,7 +58,7 @@ def _departures(pack: Pack, case: Case) -> list[str]:
     """Say how a site's accepted result differs from the built-in case's."""
     was, now = as_expected(case.example.expect), as_expected(case.expect)
     lines = [
-        f"{key.replace('_', ' ').capitalize()} {was[key]}, now {now.get(key)}"
+        f"{key.replace('_', ' ').capitalize()} was {was[key]}, now {now.get(key)}"
         for key in was
         if key not in ("fires", "silent") and was[key] != now.get(key)
     ]

@@ -1,8 +1,10 @@
 """Faults that would not stop a pack from running, though it would not do what its author meant."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 
 from clinrules.engine.authoring.dead_rules import dead_conditions
+from clinrules.engine.authoring.dependents import Dependents
 from clinrules.engine.authoring.traps import yaml_traps
 from clinrules.engine.conditions import Compare, leaves
 from clinrules.engine.draft import Draft
@@ -21,6 +23,7 @@ def advice(draft: Draft, unread: Collection[str] = ()) -> Iterator[Fault]:
             yield from yaml_traps(sheet)
     yield from _limits_out_of_range(pack, places)
     yield from _unsupplied(pack, places, unread)
+    yield from _stale_wording(pack, places)
     yield from _cut_off_rules(pack, places)
     if base_files(pack.files) and not draft.lost:
         yield from _unused(pack, places)
@@ -81,6 +84,21 @@ def _unsupplied(
         hint += 'If your software sends it, write "given_by_caller: yes".'
         if not places[name].holds_mended:
             yield places[name].key_fault(f'nothing supplies "{name}": {why}', "unsupplied", hint)
+
+
+def _stale_wording(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
+    """A label such as "65 years old or more" does not follow its threshold."""
+    dependents = Dependents(pack)
+    texts = {name: [derived.label] for name, derived in pack.derived.items()}
+    texts |= {rule_key(rule.id): [rule.title, rule.because] for rule in pack.rules.values()}
+    for name, change in pack.changes.items():
+        if change.was is None or change.was == pack.thresholds[name].value:
+            continue
+        old = re.compile(rf"(?<![\w.])(?<!level ){re.escape(f'{change.was:g}')}(\.0)?(?!\.?\d)")
+        for owner in sorted(dependents.of(name) & texts.keys()):
+            for text in filter(old.search, texts[owner]):
+                cause, hint = f'{owner} still says "{text}"', 'Reword it too, under "change".'
+                yield places[name].key_fault(cause, "stale", hint, severity="warning")
 
 
 def _cut_off_rules(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:

@@ -1,11 +1,11 @@
 """What differs between two packs, in a clinician's words."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clinrules.engine.authoring.aspects import SECTIONS, Aspect, Aspects, header_aspects
-from clinrules.engine.conditions import Compare, Condition, leaves
+from clinrules.engine.authoring.dependents import Dependents, limit_of
+from clinrules.engine.conditions import leaves
 from clinrules.engine.pack import Pack, rule_key
 from clinrules.engine.schema import Threshold
 from clinrules.engine.wording import in_sentence, listed
@@ -24,7 +24,7 @@ def differences(old: Pack, new: Pack) -> list[Difference]:
     found = []
     if details := tuple(_changes(header_aspects(old.header), header_aspects(new.header))):
         found.append(Difference("Changed the outline of the pack", details))
-    readers = _readers(new)
+    dependents = Dependents(new)
     for section, (kind, aspects_of) in SECTIONS.items():
         before, after = getattr(old, section), getattr(new, section)
         for name in before | after:
@@ -43,7 +43,8 @@ def differences(old: Pack, new: Pack) -> list[Difference]:
             reason = change.reason if change and change.kind in ("changed", "disabled") else ""
             if reason and details and details[-1].startswith("Source") and reason in details[-1]:
                 details = details[:-1]
-            rules = () if section == "rules" or verb == "Added" else readers(name)
+            reached = () if section == "rules" or verb == "Added" else dependents.of(name)
+            rules = tuple(each.title for each in new.rules.values() if rule_key(each.id) in reached)
             found.append(Difference(f"{verb} the {kind} {title}", details, reason, rules))
     return found
 
@@ -58,34 +59,9 @@ def _direction(before: object, after: object) -> str:
 def _title(pack: Pack, section: str, name: str) -> str:
     if section in ("thresholds", "tables"):
         tests = (leaf for when in pack.conditions().values() for _, leaf in leaves(when))
-        facts = [in_sentence(pack.label(leaf.name)) for leaf in tests if _limit_of(leaf) == name]
+        facts = [in_sentence(pack.label(leaf.name)) for leaf in tests if limit_of(leaf) == name]
         return f"{name} (for {listed(facts)})" if facts else name
     return f"“{pack.rules[name].title if section == 'rules' else pack.label(name)}” ({name})"
-
-
-def _limit_of(leaf: Condition) -> str:
-    return leaf.operand.partition(".")[0] if isinstance(leaf, Compare) else ""
-
-
-def _readers(pack: Pack) -> Callable[[str], tuple[str, ...]]:
-    """Return a way to name the rules that read something, directly or not."""
-    read_by = defaultdict(list, {name: list(spec.implies) for name, spec in pack.facts.items()})
-    for owner, when in pack.conditions().items():
-        for _, leaf in leaves(when):
-            read_by[leaf.name].append(owner)
-            read_by[_limit_of(leaf)].append(owner)
-    for name, count in pack.counts.items():
-        for member in count.of:
-            read_by[member].append(name)
-
-    def titles(name: str) -> tuple[str, ...]:
-        reached, pending = {name}, [name]
-        for each in pending:
-            pending += set(read_by[each]) - reached
-            reached.update(read_by[each])
-        return tuple(rule.title for rule in pack.rules.values() if rule_key(rule.id) in reached)
-
-    return titles
 
 
 def _words(aspect: Aspect) -> str:

@@ -112,6 +112,14 @@ rules:
     assert load_pack(tmp_path).rules["a"], "advice must not stop a pack from loading"
 
 
+def test_a_label_that_gives_the_old_threshold_is_pointed_out(tmp_path):
+    text = "change:\n  thresholds:\n    elderly_age: {value: 70, reason: r}\n"
+    [fault] = faults(tmp_path, {"x.yaml": text}, ESI_SITE)
+    assert (fault.code, fault.cause) == ("stale", 'elderly still says "65 years old or more"')
+    text += "  derived:\n    elderly: {label: 70 years old or more, reason: r}\n"
+    assert faults(tmp_path, {"x.yaml": text}, ESI_SITE) == []
+
+
 @pytest.mark.parametrize("name", built_in_packs())
 def test_a_built_in_pack_is_sound_and_fits_the_editors_schemas(name):
     folder = built_in_packs()[name]

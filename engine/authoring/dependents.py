@@ -1,0 +1,32 @@
+"""What a change to one name in a pack can reach."""
+
+from collections import defaultdict
+
+from clinrules.engine.conditions import Compare, Condition, leaves
+from clinrules.engine.pack import Pack
+
+
+def limit_of(leaf: Condition) -> str:
+    """Return the name of the threshold or table that a test compares with."""
+    return leaf.operand.partition(".")[0] if isinstance(leaf, Compare) else ""
+
+
+class Dependents:
+    def __init__(self, pack: Pack) -> None:
+        implied = {name: list(spec.implies) for name, spec in pack.facts.items()}
+        self._read_by = defaultdict(list, implied)
+        for owner, when in pack.conditions().items():
+            for _, leaf in leaves(when):
+                self._read_by[leaf.name].append(owner)
+                self._read_by[limit_of(leaf)].append(owner)
+        for name, count in pack.counts.items():
+            for member in count.of:
+                self._read_by[member].append(name)
+
+    def of(self, name: str) -> set[str]:
+        """Return the terms, counts and rule keys that read a name, directly or not."""
+        reached, pending = {name}, [name]
+        for each in pending:
+            pending += set(self._read_by[each]) - reached
+            reached.update(self._read_by[each])
+        return reached
