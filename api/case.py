@@ -24,6 +24,7 @@ from clinrules.engine import ClinrulesError, Frozen, Value
 MAX_TEXT_LENGTH = 200_000
 MAX_FACTS = 1_000
 TEXT_FIELDS = ("chief_complaint", "note")
+_MAX_KEYS = 100
 _BLANKS = ("", "-", "na", "n/a", "nan", "<na>", "nat")
 
 
@@ -148,6 +149,10 @@ class Case(Frozen):
             data = data.model_dump(exclude_unset=True)
         if not isinstance(data, Mapping):
             raise InvalidCase([Problem((), "must be a JSON object")])
+        if len(data) > _MAX_KEYS:  # Suggesting a field for each would take seconds.
+            raise InvalidCase(
+                [Problem((), f"has {len(data):,} keys, far more than a case's fields")]
+            )
         try:
             case = cls.model_validate(dict(data))
             sent = {**data, IMPORTED: vars(origin)} if origin else dict(data)

@@ -10,6 +10,7 @@ from clinrules.engine.faults import suggestion
 from clinrules.engine.schema import FactSpec
 from clinrules.extractors.notes.numbers import fahrenheit_to_celsius
 
+_MAX_REFUSALS = 20
 _YES_NO = TypeAdapter(bool)
 _NUMBER: TypeAdapter[float] = TypeAdapter(float, config={"allow_inf_nan": False})
 
@@ -49,6 +50,8 @@ def read_given(case: Case, pack: Pack) -> Given:
 
     refused = []
     for name, stated in (case.facts or {}).items():
+        if len(refused) == _MAX_REFUSALS:
+            break
         if name not in pack.facts:
             cause = f"the rule pack has no such fact{suggestion(name, pack.facts)}"
             refused.append(Problem(("facts", name), cause))

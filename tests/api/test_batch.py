@@ -83,6 +83,12 @@ def test_an_earlier_output_survives_a_model_that_does_not_load(tmp_path):
     assert (tmp_path / "out.jsonl").read_text() == "earlier"
 
 
+@pytest.mark.parametrize(("wrap", "count"), [(dict, 1), (lambda keys: {"facts": keys}, 20)])
+def test_a_flood_of_unknown_names_gets_a_short_refusal(triager, wrap, count):
+    [refusal] = triager.triage_many([wrap({f"name_{n}": 1 for n in range(1_000)})])
+    assert len(refusal.problems) == count
+
+
 def test_every_field_is_known_by_its_own_name():
     assert [field_meant(name) for name in Case.model_fields] == list(Case.model_fields)
 
