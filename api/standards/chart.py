@@ -55,8 +55,8 @@ class Chart:
         try:
             if meaning in TEXT_FIELDS:
                 raise Unusable("it has no text")
-            for fact, value, is_bound in list(values_of(meaning, answer)):
-                self._readings[fact].append(Reading(value, time, place, is_bound))
+            for fact, value, bound in list(values_of(meaning, answer)):
+                self._readings[fact].append(Reading(value, time, place, bound))
         except Unusable as cause:
             report = self.warn if meaning == "nurse_level" else self.doubt
             report(f"{place} ({meaning}) was not used: {cause}.")
@@ -147,8 +147,9 @@ class Chart:
             return
         for value in values if len(values) <= 2 else (min(values), max(values)):
             state(self._intake, fact, value)
-        if bounds := listed(each.place for each in latest if each.is_bound):
-            self.doubt(f"{bounds} ({fact}) is only a bound; the nearest value in it was used.")
+        for value, _, place, bound in latest:
+            if bound:
+                self.doubt(f"{place} ({fact}) is only a bound, {bound}; the rules took {value:g}.")
         every = [each.value for each in readings]
         # The rules know which way is worse, so they are given both extremes.
         for value in dict.fromkeys((min(every), max(every))):

@@ -4,7 +4,7 @@ from typing import Any
 
 from clinrules.api.standards.charsets import decoded
 from clinrules.api.standards.chart import Chart
-from clinrules.api.standards.codes import DECISION_IDS, LOINC, NOTE_TYPES, SNOMED
+from clinrules.api.standards.codes import DECISION_IDS, LOINC, MEANINGS, NOTE_TYPES, SNOMED
 from clinrules.api.standards.fhir_bundle import (
     codes_of,
     extension_of,
@@ -26,7 +26,9 @@ def read_observation(chart: Chart, place: str, observation: Any) -> None:
     if observation.status not in (*_USED, *_SKIPPED):
         raise invalid(f"{place}.status", "is not a status of an Observation")
     if observation.status in _SKIPPED:
-        return chart.warn(f"{place} was not used: it is {observation.status}.")
+        known = [MEANINGS[code] for code in codes_of(observation.code, LOINC) if code in MEANINGS]
+        named = f"{place} ({known[0]})" if known else place
+        return chart.warn(f"{named} was not used: it is {observation.status}.")
     if any(each.system == DECISION_IDS for each in observation.identifier or ()):
         return chart.warn(
             f"{place} was not used: it is an earlier suggestion, not a nurse's level."

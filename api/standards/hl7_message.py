@@ -33,7 +33,7 @@ class Message:
         ]
         header = _HEADER.match(lines[0]) if lines else None
         if not header or len({header[1], *header[2]}) < 5:
-            raise Unsupported(r"an HL7 v2 message begins with a header such as MSH|^~\&|")
+            raise Unsupported("an HL7 v2 message begins with a header: MSH and five delimiters")
         if (
             len(lines) > MAX_SEGMENTS
             or sum(map(text.count, header[1] + header[2])) > MAX_DELIMITERS

@@ -28,13 +28,13 @@ class Unusable(ValueError):
     """Says why, and quotes nothing."""
 
 
-def values_of(meaning: str, answer: Answer) -> Iterator[tuple[str, Value, bool]]:
-    """Yield each fact and value, and whether the value only stands for a bound."""
+def values_of(meaning: str, answer: Answer) -> Iterator[tuple[str, Value, str]]:
+    """Yield each fact and value, with the bound that it stands for, if any: "<40"."""
     if meaning == "pregnant":
         known = [PREGNANCY[code] for code in answer.codes if code in PREGNANCY]
         if not known:
             raise Unusable("its answer is no code of a pregnancy status")
-        yield from ((meaning, value, False) for value in known[0])
+        yield from ((meaning, value, "") for value in known[0])
         return
     for fact, amount in _amounts(meaning, answer):
         if amount.number is None or not abs(amount.number) < 1e9:
@@ -45,11 +45,10 @@ def values_of(meaning: str, answer: Answer) -> Iterator[tuple[str, Value, bool]]
         if not convert:
             raise Unusable("its unit is missing or not known")
         value = convert(amount.number)
-        yield (
-            fact,
-            nearest_within(fact, amount.comparator, value) if amount.comparator else value,
-            bool(amount.comparator),
-        )
+        if comparator := amount.comparator:
+            yield fact, nearest_within(fact, comparator, value), f"{comparator}{value:g}"
+        else:
+            yield fact, value, ""
 
 
 def _amounts(meaning: str, answer: Answer) -> list[tuple[str, Answer]]:

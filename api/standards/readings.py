@@ -17,7 +17,7 @@ class Reading(NamedTuple):
     time: Span | None
     place: str
     """Where it stands in the message, such as "OBX 3"."""
-    is_bound: bool = False
+    bound: str = ""
 
 
 def latest_of(readings: list[Reading]) -> list[Reading]:

@@ -112,7 +112,7 @@ def _amount(
         yield Doubt(f"was read as °{scale_of(number)}, though the rest is in °{column.usual_scale}")
     if comparator:
         value = nearest_within(column.fact, comparator, value)
-        yield Doubt("is only a bound; the nearest value in it was used")
+        yield Doubt(f"is only a bound, {comparator}{figures}; the rules took {value:g}")
     yield column.fact, value
 
 

@@ -141,7 +141,8 @@ def test_the_answer_is_valid_fhir_and_the_record_keeps_the_bundle(client, triage
     assert [each.what.reference for each in provenance.entity] == ["Observation/o9"]
     record = triager.trail.get(esi.id)
     assert record.request["imported"]["sent"] == content
-    assert "Bundle.entry[3].resource was not used: it is cancelled." in record.verdict.warnings
+    skipped = "Bundle.entry[3].resource (respiratory_rate) was not used: it is cancelled."
+    assert skipped in record.verdict.warnings
 
 
 def test_no_level_is_an_absent_value(client):
