@@ -7,6 +7,7 @@ from typer import Argument, Option, echo
 
 from clinrules.api.commands.options import Home, Rules, command_group, settings_from
 from clinrules.api.files import open_private
+from clinrules.api.hygiene.settings import needing_extra
 from clinrules.engine import ClinrulesError, load_pack
 from clinrules.extractors.notes.training.examples import CORPUS
 
@@ -83,3 +84,30 @@ def acuity(
         page.write(render_study(study, pack))
     echo("\n".join(study_lines(study)))
     echo(f"To use it: --acuity-model {folder}\nReport: {(folder / 'report.html').resolve()}")
+
+
+@app.command()
+def dispenser(
+    data: Annotated[
+        list[Path] | None,
+        Argument(metavar="[DIR]...", help="Recordings, each with a unit.yaml and a uses.csv."),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", help="By default models/dispenser in the data folder."),
+    ] = None,
+    simulated: Annotated[
+        int | None, Option(min=0, help="Simulated patches to add: 80,000, or 5,000 with DIR.")
+    ] = None,
+    epochs: Annotated[int, Option(min=1)] = 10,
+    seed: Annotated[int, Option(min=0, max=2**32 - 1)] = 0,
+    home: Home = None,
+) -> None:
+    """Tune the dispenser network on your labelled frames, or train it afresh on simulated ones."""
+    with needing_extra():
+        from clinrules.api.hygiene.training import train
+
+    folder = output or settings_from(home=home).home / "models" / "dispenser"
+    for line in train(data or [], simulated, epochs, seed, folder):
+        echo(line)
+    echo(f"To use it: clinrules hygiene run DIR --model {folder}")

@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from clinrules.api.assessor import SOFTWARE_VERSION
+from clinrules.api.hygiene import routes as hygiene
 from clinrules.api.rest import decisions, health, listing, pack, triage
 from clinrules.api.rest.contract import describe
 from clinrules.api.rest.dependencies import Services
@@ -23,6 +24,7 @@ ROUTERS = (
     listing.router,
     decisions.router,
     standards.router,
+    hygiene.router,
     pack.router,
     health.router,
 )

@@ -20,7 +20,11 @@ def runs(flags: Array) -> Iterator[slice]:
 def groups(keys: Array) -> list[Array]:
     """Return the indices of each distinct key, in order of key and then of index."""
     order = np.argsort(keys, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(keys[order])) + 1) if len(keys) else []
+    return (
+        np.split(order, np.flatnonzero(keys[order][1:] != keys[order][:-1]) + 1)
+        if len(keys)
+        else []
+    )
 
 
 def ragged(counts: Array) -> tuple[Array, Array]:

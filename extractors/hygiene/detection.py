@@ -6,9 +6,9 @@ import numpy as np
 from clinrules.extractors.hygiene.arrays import Array, Depth
 from clinrules.extractors.hygiene.camera import Camera
 from clinrules.extractors.hygiene.dictionary import HEAD_RADIUS_M, HEIGHTS_M, Dictionary
+from clinrules.extractors.hygiene.shapes import is_part_of
 
 _MOST_UNLIKE = 0.55
-_CLOSEST_HEADS_M = 0.33
 
 
 class Detector:
@@ -27,7 +27,7 @@ class Detector:
             while len(unlike) and unlike[best := unlike.argmin()] < _MOST_UNLIKE:
                 person = self._head(points, centres[best], tops[best])
                 found.append((*person, 1 - 0.5 * unlike[best] / _MOST_UNLIKE))
-                unlike[np.linalg.norm(centres - person[:2], axis=1) < _CLOSEST_HEADS_M] = np.inf
+                unlike[is_part_of(person, np.c_[centres, tops])] = np.inf
                 unlike[best] = np.inf
         return np.reshape(found, (-1, 4))
 

@@ -14,6 +14,7 @@ HEAD_RADIUS_M = 0.1
 _TORSO_RADIUS_M = 0.17
 _GOLDEN = np.pi * (3 - np.sqrt(5))
 _HEAD, _HALO, _TORSO = np.s_[:, :12], np.s_[:, 12:24], np.s_[:, 24:]
+_CROWN = np.s_[:, 16:20]
 
 
 class _Blobs(NamedTuple):
@@ -56,7 +57,9 @@ class Dictionary:
         hidden = (seen > 0) & (behind < -slack)
 
         head = close[_HEAD].sum(axis=1) / (seen[_HEAD] > 0).sum(axis=1).clip(7)
-        crowded = (close + 0.3 * hidden + 0.6 * (pixels < 0))[_HALO].mean(axis=1)
+        unseen = hidden | (pixels < 0)
+        # Under a lintel or at the image's edge, shoulders would pass for a short person's head.
+        crowded = (close + 0.3 * unseen)[_HALO].mean(axis=1) + 0.35 * unseen[_CROWN].mean(axis=1)
         trunk = ((body & (behind < slack + 0.2)) | (pixels < 0))[_TORSO].mean(axis=1)
         seen_through = ((seen > 0) & (behind > slack + 0.2))[_TORSO].mean(axis=1)
         unlike = 1 - head + 1.2 * crowded + 0.5 * seen_through + 2 * (0.25 - trunk).clip(0)

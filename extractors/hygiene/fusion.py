@@ -4,6 +4,7 @@ import numpy as np
 
 from clinrules.extractors.hygiene.arrays import Array, groups
 from clinrules.extractors.hygiene.motion import DETECTION
+from clinrules.extractors.hygiene.shapes import is_part_of
 
 SIGHTING = np.dtype(
     [("t", "f8"), ("sensor", "i4"), ("head", "f8", 3), ("spread", "f8", (3, 3)), ("score", "f8")]
@@ -17,7 +18,7 @@ def fuse(sightings: Array) -> Array:
     """Sightings with equal times are of the same moment."""
     rows = [
         (moment["t"][0], head[0], head[1], 1, np.sqrt(np.trace(spread[:2, :2]) / 2))
-        + (np.log(head[2]), np.sqrt(spread[2, 2]) / head[2], score, 0)
+        + (np.log(head[2]), np.sqrt(spread[2, 2]) / head[2], score, False, 0)
         for moment in (sightings[index] for index in groups(sightings["t"]))
         for head, spread, score in zip(*_merge(moment), strict=True)
     ]
@@ -44,4 +45,8 @@ def _merge(moment: Array) -> tuple[Array, Array, Array]:
         apart[into] = apart[:, into] = apart[into] | apart[gone]
         apart[gone] = apart[:, gone] = True
         kept[gone] = False
+    for index in np.argsort(-heads[:, 2]):
+        if kept[index]:
+            kept &= ~is_part_of(heads[index], heads)
+            kept[index] = True
     return heads[kept], spreads[kept], scores[kept]

@@ -1,8 +1,9 @@
 """What one person did, whichever sensors saw it, and what that says of each crossing."""
 
+from bisect import bisect, bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import inf
+from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from clinrules.engine import Claim, Fact, Value
@@ -40,54 +41,54 @@ class Journey:
     """In order of time."""
     path: list[tuple[float, float, float]]
 
+    def between(self, start: float, end: float) -> list[Event]:
+        time = attrgetter("time")
+        first, last = bisect_left(self.events, start, key=time), bisect(self.events, end, key=time)
+        return self.events[first:last]
+
     def crossings(self) -> Iterator["Crossing"]:
         doors = [event for event in self.events if event.action in DIRECTIONS]
-        padded = [None, *doors, None]
-        for previous, event, following in zip(padded, doors, padded[2:], strict=False):
-            yield Crossing(self, event, previous, following)
+        for index, event in enumerate(doors):
+            earlier = doors[max(index - 2, 0) : index][::-1]
+            yield Crossing(self, event, earlier, doors[index + 1 : index + 3])
 
 
 @dataclass(frozen=True)
 class Crossing:
     journey: Journey
     event: Event
-    previous: Event | None
-    following: Event | None
+    earlier: list[Event]
+    later: list[Event]
+    """The same person's two crossings on either side, nearest first."""
 
     def claims(self, source: Source) -> list[Claim]:
         values: dict[str, Value] = {"direction": self.event.action}
-        other_end = self.following if self.event.action == "entry" else self.previous
-        if other_end and other_end.action != self.event.action:
-            values["stay_s"] = self._seconds_to(other_end.time)
-        values |= dict(self._side("before", -1)) | dict(self._side("after", 1))
+        other_end = self.later if self.event.action == "entry" else self.earlier
+        if other_end and other_end[0].action != self.event.action:
+            values["stay_s"] = self._seconds_to(other_end[0].time)
+        values |= self._side("before", self.earlier, self.journey.start)
+        values |= self._side("after", self.later, self.journey.end)
         return [Claim(name, Fact(value=value, source=source)) for name, value in values.items()]
 
     def _seconds_to(self, time: float) -> float:
         return min(round(abs(time - self.event.time), 1), LONGEST_S)
 
-    def _side(self, side: str, way: int) -> Iterator[tuple[str, Value]]:
+    def _side(self, side: str, doors: list[Event], edge: float) -> Iterator[tuple[str, Value]]:
         """Look one way in time, as far as a use could count for this crossing."""
-        journey, now = self.journey, self.event.time
-        neighbour = self.following if way > 0 else self.previous
-        edge = journey.end if way > 0 else journey.start
-        ahead = [each for each in journey.events[::way] if (each.time - now) * way >= 0]
-        limit = inf
-        between_rooms = False
-        if neighbour:
-            limit = abs(neighbour.time - now)
-            between_rooms = self.event.action == DIRECTIONS[way > 0] != neighbour.action
-            if between_rooms:  # A use just inside the other room is at that room's door too.
-                doors = (each.time for each in ahead if each.action in DIRECTIONS)
-                far_end = next((time for time in doors if (time - neighbour.time) * way > 0), edge)
-                limit += abs(far_end - neighbour.time) / 2
-        ahead = [each for each in ahead if abs(each.time - now) <= limit]
+        now, is_after = self.event.time, side == "after"
+        limit = doors[0].time if doors else edge
+        outside = self.event.action == ("exit" if is_after else "entry")
+        between_rooms = outside and bool(doors) and doors[0].action != self.event.action
+        if between_rooms:  # A use in the nearer half of the other stay is at that room's door too.
+            limit = (limit + (doors[1].time if doors[1:] else edge)) / 2
+        events = self.journey.between(min(now, limit), max(now, limit))
+        nearest = {each.action: each.time for each in (events[::-1] if is_after else events)}
 
-        ends_at_entrance = any(each.action == ("leave" if way > 0 else "arrive") for each in ahead)
         yield f"watched_{side}_s", self._seconds_to(edge)
-        yield f"watched_fully_{side}", bool(neighbour) or ends_at_entrance
+        yield f"watched_fully_{side}", bool(doors) or ("leave" if is_after else "arrive") in nearest
         for action in ("use", "possible_use", "fault"):
-            if nearest := next((each for each in ahead if each.action == action), None):
-                yield f"{action}_{side}_s", self._seconds_to(nearest.time)
-                if action == "use" and neighbour and between_rooms:
-                    nearer_other = abs(nearest.time - neighbour.time) < abs(nearest.time - now)
-                    yield f"use_{side}_shared", nearer_other
+            if action in nearest:
+                yield f"{action}_{side}_s", self._seconds_to(nearest[action])
+        use = nearest.get("use")
+        if between_rooms and use is not None and abs(use - doors[0].time) < abs(use - now):
+            yield "other_room_s", self._seconds_to(doors[0].time)

@@ -39,10 +39,10 @@ def pose_misfit(empty: Depth, camera: Camera, plan: Plan) -> str | None:
 
 
 def shows_dispenser(empty: Depth, view: View) -> bool:
-    """Whether something stands out from the wall just above where a hand would go."""
+    """Whether something stands out from the wall there, or the sensor cannot tell."""
     offsets, real = view.offsets(empty)
     out, along, up = offsets[real & (np.abs(offsets[:, 0]) < 0.3)].T
     box = (np.abs(along) < 0.13) & (up > 0) & (up < 0.36)
-    if box.sum() < 4 or (~box).sum() < 4:
-        return False
-    return bool(np.sort(out[box])[-3] - np.median(out[~box]) > 0.04)
+    if box.sum() < 3 or (~box).sum() < 3:
+        return view.is_dark(empty)
+    return bool(np.sort(out[box])[-2] - np.median(out[~box]) > 0.04) or view.is_dark(empty)

@@ -14,6 +14,7 @@ DETECTION = np.dtype(
         ("size", "f8"),  # The logarithm of the person's height.
         ("size_error", "f8"),
         ("score", "f8"),  # From 0 to 1 for each sensor that saw it.
+        ("at_entrance", "?"),
         ("source", "i8"),  # The caller's own reference.
     ]
 )
@@ -23,6 +24,7 @@ _SPEED = 0.8  # Metres a second along each axis, as a standard deviation.
 _PERSISTENCE_S = 4.0
 _TAIL_DEGREES = 8
 _UNSEEN_COST_PER_S = 0.7
+_RETURNING_COST = 12
 
 
 class State(NamedTuple):
@@ -74,6 +76,8 @@ class Ends:
         rows = detections[np.where(real, index, index[np.arange(len(index)), real.argmax(1), None])]
         self.time, self.scale = rows["t"][:, -1], rows["scale"][:, -1]
 
+        self.at_entrance = rows["at_entrance"][:, -1]
+
         at, zeros = np.stack([rows["x"], rows["y"]], axis=-1), np.zeros(len(pieces))
         variances = np.where(real, (rows["error"] * rows["scale"]) ** 2, np.inf)
         steps = np.abs(np.diff(rows["t"], prepend=rows["t"][:, :1]))
@@ -110,4 +114,6 @@ def link_costs(tails: Ends, heads: Ends, before: Array, after: Array) -> Array:
         + np.log(2 * np.pi * volume / (scale**4 * _SPEED**2))
         + 2.5 * np.log1p(grown / 4)
         + _UNSEEN_COST_PER_S * gap
+        # Whoever comes in just after someone has left is most likely someone else.
+        + _RETURNING_COST * (gap > 0.35) * (tails.at_entrance[before] & heads.at_entrance[after])
     )

@@ -36,7 +36,7 @@ class Sensors:
         if not recordings:
             causes = "; ".join(f"{each.name}: {each.silence}" for each in self.watchers)
             raise ClinrulesError(
-                f"{folder} needs a folder of PNG files or a video named after each sensor ({causes})."
+                f"{folder} needs a PNG folder or a video named after each sensor ({causes})."
             )
         typical = median_low(each.first for each in recordings)
         typical_end = max(each.last for each in recordings if each.first == typical)
@@ -90,6 +90,7 @@ def surveys(
 
     for period, new in observed:
         held = [*held[-2:], period]
+        new["at_entrance"] = plan.at_entrance(np.c_[new["x"], new["y"]])
         detections, numbers = link(new, period.end)
         if len(held) > 1:
             yield survey(held[-2], held, (detections, numbers), plan, tolerance)

@@ -12,6 +12,7 @@ from clinrules.extractors.hygiene.unit import Unit
 CORRIDOR = -1
 HEAD_M, CHEST_M = 1.65, 1.2
 _THICKEST_WALL_M = 0.35
+_AT_ENTRANCE_M = 1.0
 
 
 def edges(outline: ArrayLike) -> Array:
@@ -64,6 +65,10 @@ class Plan:
         """Return the index of each point's room, or CORRIDOR."""
         inside = np.array([within(points, outline) for outline in self.unit.rooms.values()])
         return np.where(inside.any(axis=0), inside.argmax(axis=0), CORRIDOR)
+
+    def at_entrance(self, points: ArrayLike) -> Array:
+        gaps = distances(points, self.entrances).min(axis=1, initial=np.inf)
+        return np.asarray((gaps < _AT_ENTRANCE_M) & (self.room(points) == CORRIDOR))
 
     def nearest_door(self, point: ArrayLike, room: int | None = None) -> tuple[str, float]:
         """Return the name and distance of the nearest door, of one room or of any."""

@@ -64,7 +64,7 @@ def sample(recording: Recording, start: float, end: float, count: int = 40) -> l
 def _check_size(width: int, height: int, lens: Intrinsics) -> None:
     if (width, height) != (lens.width, lens.height):
         raise BadFrame(
-            f"frames of {width}x{height} pixels, where the unit file says {lens.width}x{lens.height}"
+            f"frames of {width}x{height} pixels; the unit file says {lens.width}x{lens.height}"
         )
 
 

@@ -1,4 +1,4 @@
-"""Where a ray from the origin meets a rounded limb."""
+"""The geometry of a body."""
 
 import numpy as np
 
@@ -25,3 +25,9 @@ def capsule_depth(x: Array, y: Array, start: Array, axis: Array, radius: Array) 
     b = ray_start + along * ray_axis
     square = b * b - ray_ray * (outside + along * (2 * axis_start + along * axis_axis))
     return np.where(square > 0, (b - np.sqrt(np.abs(square))) / ray_ray, np.float32(np.inf))
+
+
+def is_part_of(head: Array, others: Array) -> Array:
+    """Whether each x, y and height is too close to be another head, or is its shoulder."""
+    apart = np.linalg.norm(others[:, :2] - head[:2], axis=1)
+    return np.asarray(apart < np.where(others[:, 2] < head[2] - 0.2, 0.43, 0.3))

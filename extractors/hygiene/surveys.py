@@ -15,6 +15,7 @@ from clinrules.extractors.hygiene.tracks import Track
 from clinrules.extractors.hygiene.watching import TICK_S, Watch
 
 _FAULT_MARGIN_S = 1.0
+_OF_SENSOR = "sensor "
 
 
 @dataclass
@@ -32,7 +33,8 @@ class Period:
         for name in plan.unit.dispensers:
             readings = [watch.use[name] for watch in watches if name in watch.use]
             stacked = np.ma.masked_invalid([np.full(len(ticks), np.nan), *readings])
-            period.use[name] = stacked.mean(axis=0).filled(np.nan)
+            weights = [1, *(watch.weight[name] for watch in watches if name in watch.use)]
+            period.use[name] = np.ma.average(stacked, axis=0, weights=weights).filled(np.nan)
             views = [watch.clear[name] for watch in watches if name in watch.clear]
             period.clear[name] = np.any([np.zeros(len(ticks), bool), *views], axis=0)
             if not views:
@@ -66,6 +68,26 @@ class Survey:
         every = (crossing for journey in self.journeys for crossing in journey.crossings())
         own = (crossing for crossing in every if self.period.holds(crossing.event.time))
         return sorted(own, key=lambda crossing: crossing.event.time)
+
+    def problems(self) -> list[Problem]:
+        """Return the sensors' faults, and those that only people's paths show."""
+        return self.period.problems + [
+            Problem("", event.time, event.time, event.place)
+            for journey in self.journeys
+            for event in journey.between(self.period.start, self.period.end)
+            if event.action == "fault" and not event.place.startswith(_OF_SENSOR)
+        ]
+
+    def rows(self) -> Iterator[tuple[str, float, float, float, str, str]]:
+        """Yield track, time, x, y, action and its place: a row for each tick or action."""
+        for journey in self.journeys:
+            actions = defaultdict(list)
+            for time, action, place in journey.events:
+                actions[round(time / TICK_S)].append((action, place))
+            for time, x, y in journey.path:
+                if round(time / TICK_S) in self.period.ticks:
+                    for action in actions.get(round(time / TICK_S), [("", "")]):
+                        yield journey.track, round(time, 1), round(x, 2), round(y, 2), *action
 
 
 def survey(
@@ -121,7 +143,7 @@ class _Coverage:
             if len(during):
                 inside = during[self._plan.covers(self._cameras[outage.sensor], track.path[during])]
                 for time in track.times[inside[::5]].tolist():
-                    yield Event(time, "fault", f'sensor "{outage.sensor}": {outage.cause}')
+                    yield Event(time, "fault", f'{_OF_SENSOR}"{outage.sensor}": {outage.cause}')
         for guess, beyond in track.vanishings(self._plan):
             near = (each for each in passages if abs(each.time - guess.time) < 3)
             if not any(each.action in DIRECTIONS for each in near) and not self._sees(

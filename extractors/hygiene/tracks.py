@@ -13,7 +13,7 @@ from clinrules.extractors.hygiene.plan import CORRIDOR, Plan, distances, edges
 
 _THRESHOLD_M = 0.2
 """Someone this close to a room's outline has not yet gone in or come out."""
-_AT_DOOR_M, _AT_ENTRANCE_M = 0.7, 1.2
+_AT_DOOR_M = 0.7
 _SAME_HEIGHT = 0.03
 _LONGEST_HIDDEN_S = 140
 
@@ -38,8 +38,7 @@ class Track:
     def passages(self, plan: Plan) -> Iterator[Event]:
         """Yield entries and exits, and the arrival and departure by the unit's entrances."""
         for end, action in ((0, "arrive"), (-1, "leave")):
-            gap = distances(self.path[end], plan.entrances).min(initial=np.inf)
-            if gap < _AT_ENTRANCE_M and self.rooms[end] == CORRIDOR:
+            if plan.at_entrance(self.path[end])[0]:
                 yield Event(float(self.times[end]), action)
         outlines = np.concatenate([edges(outline) for outline in plan.unit.rooms.values()])
         settled = np.flatnonzero(distances(self.path, outlines).min(axis=1) > _THRESHOLD_M)
@@ -70,7 +69,7 @@ class Track:
 
 
 class Rejoiner:
-    """Whoever is lost in a room is still in it, and is the one of that height who turns up there."""
+    """Whoever is lost in a room is still in it, and is the one of that height found there."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan

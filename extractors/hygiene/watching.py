@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
-from clinrules.extractors.hygiene.arrays import Array, Depth, bearing, runs
+from clinrules.extractors.hygiene.arrays import Array, Depth, runs
 from clinrules.extractors.hygiene.background import Background
 from clinrules.extractors.hygiene.camera import Camera
 from clinrules.extractors.hygiene.detection import Detector
 from clinrules.extractors.hygiene.dispenser.network import Network
-from clinrules.extractors.hygiene.dispenser.views import View
+from clinrules.extractors.hygiene.dispenser.views import views_of
 from clinrules.extractors.hygiene.fusion import SIGHTING
 from clinrules.extractors.hygiene.journeys import Problem
 from clinrules.extractors.hygiene.misfits import pose_misfit, shows_dispenser
@@ -30,6 +30,8 @@ class Watch:
     sightings: Array = field(default_factory=lambda: np.empty(0, SIGHTING))
     use: dict[str, Array] = field(default_factory=dict)
     """For each dispenser and tick, the probability of use; NaN when nobody was near."""
+    weight: dict[str, float] = field(default_factory=dict)
+    """How much this view counts against another: a nearer one has more pixels on the hand."""
     clear: dict[str, Array] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     absent: set[str] = field(default_factory=set)
@@ -46,13 +48,7 @@ class Watcher:
             self.recording = open_recording(folder, plan.unit, name)
         except BadFrame as error:
             self.silence = str(error)
-        self.views = {
-            label: view
-            for label, dispenser in plan.unit.dispensers.items()
-            if (view := View(self.camera, dispenser)).in_frame
-            and (self.camera.origin - view.hand) @ bearing(dispenser.facing) > 0
-            and plan.in_sight(self.camera, view.hand[:2], view.hand[2])[0]
-        }
+        self.views = views_of(self.camera, plan)
 
     @cached_property
     def _detector(self) -> Detector:
@@ -64,21 +60,20 @@ class Watcher:
     def watch(self, ticks: range, network: Network) -> Watch:
         if not self.recording:
             return self.failed(ticks, self.silence)
-        start, end = (ticks.start - 0.5) * TICK_S, (ticks.stop - 0.5) * TICK_S
-        lens = self.camera.lens
-        samples = sample(self.recording, start, end)
-        background = Background(samples or [np.zeros((lens.height, lens.width), np.uint16)])
-        if samples and (misfit := pose_misfit(background.depth, self.camera, self._plan)):
+        lens, background = self.camera.lens, self.background(ticks)
+        if (has_frames := background.depth.any()) and (
+            misfit := pose_misfit(background.depth, self.camera, self._plan)
+        ):
             return self.failed(ticks, misfit)
         views = {
             name: it for name, it in self.views.items() if shows_dispenser(background.depth, it)
         }
 
         watch, people, patches = Watch(), [np.empty((0, 5))], defaultdict(dict)
-        watch.absent = set(self.views) - set(views) if samples else set()
+        watch.absent = set(self.views) - set(views) if has_frames else set()
         watch.clear = {name: np.zeros(len(ticks), bool) for name in views}
         good, causes = np.zeros(len(ticks), bool), {}
-        for row, depth in self._depths(self.recording, ticks, background):
+        for row, depth in self.depths(ticks, background):
             if isinstance(depth, str):
                 causes[row] = depth
                 continue
@@ -91,23 +86,27 @@ class Watcher:
                     patches[name][row] = patch
         for name, by_row in patches.items():
             watch.use[name] = np.full(len(ticks), np.nan)
+            watch.weight[name] = (lens.fx / views[name].distance) ** 2
             watch.use[name][list(by_row)] = network.probabilities(np.array(list(by_row.values())))
         watch.sightings = self._sightings(np.concatenate(people))
         watch.problems = list(self._gaps(ticks, good, causes))
         return watch
 
-    def _depths(
-        self, recording: Recording, ticks: range, background: Background
-    ) -> Iterator[tuple[int, Depth | str]]:
+    def background(self, ticks: range) -> Background:
+        frames = sample(self.recording, *_span(ticks)) if self.recording else []
+        lens = self.camera.lens
+        return Background(frames or [np.zeros((lens.height, lens.width), np.uint16)])
+
+    def depths(self, ticks: range, background: Background) -> Iterator[tuple[int, Depth | str]]:
         """Yield each tick's frame, or what is wrong with it."""
         row, latest, previous = -1, -np.inf, None
         usual = np.count_nonzero(background.depth)
-        for time, read in recording.frames(
-            (ticks.start - 0.5) * TICK_S, (ticks.stop - 0.5) * TICK_S
-        ):
+        for time, read in self.recording.frames(*_span(ticks)) if self.recording else ():
             due = time / TICK_S - ticks.start
             if time < latest:
                 yield row + 1, "frames whose clock went backwards"
+            elif 1.7 / self.camera.sensor.fps < time - latest < _HARMLESS_GAP_S + TICK_S:
+                yield row + 1, "dropped frames"
             latest = max(latest, time)
             if (nearest := max(round(due), row + 1)) > due + 0.75 or nearest >= len(ticks):
                 continue
@@ -124,7 +123,6 @@ class Watcher:
 
     def _gaps(self, ticks: range, good: Array, causes: dict[int, str]) -> Iterator[Problem]:
         brief: Counter[str] = Counter()
-        spacing = max(1 / self.camera.sensor.fps / TICK_S, 1)
         for gap in runs(~good):
             named = Counter(causes[row] for row in range(gap.start, gap.stop) if row in causes)
             start, end = ((ticks.start + row) * TICK_S for row in (gap.start, gap.stop))
@@ -133,9 +131,7 @@ class Watcher:
                 yield Problem(self.name, start, end, " and ".join(named) or silence)
             else:
                 brief += named
-                if not named and gap.start and gap.stop < len(ticks):
-                    brief["dropped frames"] += int((gap.stop - gap.start) / spacing)
-        for cause, count in (+brief).items():
+        for cause, count in brief.items():
             words = f"{cause} ({count}), in gaps too short to affect a crossing"
             yield Problem(self.name, ticks[0] * TICK_S, ticks.stop * TICK_S, words, harmless=True)
 
@@ -152,3 +148,7 @@ class Watcher:
         errors = np.array([0.07, 0.07, 0.02]) + away * [0.01, 0.01, 0.005]
         sightings["spread"] = errors[..., None] ** 2 * np.eye(3)
         return sightings
+
+
+def _span(ticks: range) -> tuple[float, float]:
+    return (ticks.start - 0.5) * TICK_S, (ticks.stop - 0.5) * TICK_S

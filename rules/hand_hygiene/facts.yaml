@@ -7,14 +7,18 @@ facts:
     type: number
     unit: s
     range: [0, 86400]
+  other_room_s:
+    label: Time to the other room that shares the use
+    means: Stated when the person went from room to room, and the use was nearer to the other room's crossing.
+    type: number
+    unit: s
+    range: [0, 86400]
 
   use_before_s:
     label: Dispenser use before the crossing
     type: number
     unit: s
     range: [0, 86400]
-  use_before_shared:
-    label: Use before was nearer to another room's crossing
   possible_use_before_s:
     label: Possible use before the crossing
     means: A use that could be another person's, a faint one, or being in reach of a dispenser that was out of view.
@@ -41,8 +45,6 @@ facts:
     type: number
     unit: s
     range: [0, 86400]
-  use_after_shared:
-    label: Use after was nearer to another room's crossing
   possible_use_after_s:
     label: Possible use after the crossing
     means: A use that could be another person's, a faint one, or being in reach of a dispenser that was out of view.

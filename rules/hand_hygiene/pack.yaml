@@ -7,10 +7,10 @@ pack:
     entry and exit, not the WHO five moments, and does not tell staff from visitors.
   outcome: result
   outcomes:
-    - {value: non_compliant, label: Non-compliant, action: Counts against the rate., final: true}
-    - {value: unknown, label: Unknown, action: Left out of the rate and never counted as a failure., final: true}
-    - {value: not_counted, label: Not a visit, action: Left out of the rate., final: true}
-    - {value: compliant, label: Compliant, action: Counts towards the rate., final: true}
+    - {value: non_compliant, label: Non-compliant, action: Counts against the rate.}
+    - {value: unknown, label: Unknown, action: Left out of the rate and never counted as a failure.}
+    - {value: not_counted, label: Not a visit, action: Left out of the rate.}
+    - {value: compliant, label: Compliant, action: Counts towards the rate.}
   steps:
     - {id: A, question: 'Did a sensor fail, or was the stay too short to count?'}
     - {id: B, question: 'Did the person use a dispenser in time?'}

@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from clinrules.extractors.hygiene.arrays import Depth
 from clinrules.extractors.hygiene.camera import Camera
+from clinrules.extractors.hygiene.dispenser.labels import USES
 from clinrules.extractors.hygiene.recordings import TIMESTAMPS
 from clinrules.extractors.hygiene.simulation.crowd import populate, scene
 from clinrules.extractors.hygiene.simulation.noise import KINDS, Noise
@@ -39,13 +40,15 @@ class Simulation:
         self.ward = Ward(f"Simulated ward {seed}", rng, bays)
         self.unit = self.ward.as_surveyed()
         self.lives = populate(self.ward, self._seconds, rng)
+        self.frame_count = round(sum(it.fps for it in self.unit.sensors.values()) * self._seconds)
 
     def frames(self, name: str) -> Iterator[tuple[float, Depth]]:
         """Each sensor runs at its own phase, with a little jitter and its clock a little off."""
         sensor = self.ward.unit.sensors[name]
         rng = np.random.default_rng([self._seed, 2, list(self.unit.sensors).index(name)])
         renderer = Renderer(Camera(sensor), self.ward.boxes)
-        noise, clock = Noise(sensor, KINDS[rng.integers(2)], rng), START + rng.normal(0, 0.01)
+        noise = Noise(sensor, KINDS[rng.integers(2)], renderer.empty, rng)
+        clock = START + rng.normal(0, 0.01)
         for time in np.arange(rng.uniform(0.01, 0.1), self._seconds, 1 / sensor.fps):
             depth = noise(renderer.render(*scene(self.lives, time)))
             yield clock + time + rng.normal(0, 0.003), depth
@@ -70,7 +73,9 @@ class Simulation:
         text = yaml.safe_dump(described, sort_keys=False, default_flow_style=None)
         (folder / UNIT_FILE).write_text(text, encoding="utf-8")
         _write_csv(folder / CROSSINGS, TrueCrossing._fields, self.crossings(limits))
-        _write_csv(folder / APPROACHES, Approach._fields, self.approaches())
+        _write_csv(folder / APPROACHES, Approach._fields, near := self.approaches())
+        uses = [(each.dispenser, each.start, each.end) for each in near if each.act == "use"]
+        _write_csv(folder / USES, ("dispenser", "start", "end"), uses)
 
         def film(name: str) -> None:
             (folder / name).mkdir(exist_ok=True)
@@ -81,9 +86,10 @@ class Simulation:
                 progress.update()
             _write_csv(folder / name / TIMESTAMPS, ("file", "time"), rows)
 
-        total = round(sum(sensor.fps for sensor in self.unit.sensors.values()) * self._seconds)
         with (
-            tqdm(desc="Rendering", total=total, unit=" frames", disable=None) as progress,
+            tqdm(
+                desc="Rendering", total=self.frame_count, unit=" frames", disable=None
+            ) as progress,
             ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool,
         ):
             list(pool.map(film, self.unit.sensors))

@@ -20,10 +20,10 @@ _CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 
 
 class Noise:
-    def __init__(self, sensor: Sensor, kind: Kind, rng: np.random.Generator) -> None:
+    def __init__(self, sensor: Sensor, kind: Kind, empty: Array, rng: np.random.Generator) -> None:
         lens = sensor.intrinsics
         self._kind, self._rng, self._reach = kind, rng, sensor.reach + 1
-        self._shape = lens.height, lens.width
+        self._shape, self._empty = (lens.height, lens.width), empty
         # Slices of one long draw cost far less than a new draw for every frame.
         self._normal = rng.standard_normal(4 * lens.height * lens.width, np.float32)
         self._uniform = rng.random(len(self._normal), np.float32)
@@ -36,7 +36,7 @@ class Noise:
         else:
             blotches = rng.standard_normal((lens.height // 8 + 2, lens.width // 8 + 2), np.float32)
             smooth = cv2.resize(blotches, self._shape[::-1], interpolation=cv2.INTER_CUBIC)
-            self._lost = ((smooth - 1.35) * 4).clip(0.003, 1)
+            self._lost = ((smooth - 0.95) * 4).clip(0, 1)
 
     def __call__(self, metres: Array) -> Depth:
         if self._kind == "time of flight":
@@ -53,7 +53,9 @@ class Noise:
             read = 1 / (np.rint(1 / (read.clip(0.1) * _STEP_PER_M)).clip(1) * _STEP_PER_M)
             # The projector sits beside the lens, so near things cast a shadow to one side.
             shadow = metres - cv2.erode(metres, np.ones((1, 4)), anchor=(0, 0)) > 0.4
-            lost = shadow | (self._draw(self._uniform) < self._lost)
+            # Patches of dark or shiny surface give no return, but a person in front of them does.
+            chance = np.where(metres < self._empty, np.float32(0.02), self._lost)
+            lost = shadow | (self._draw(self._uniform) < chance)
         lost |= (metres < NEAREST_M) | (metres > self._reach)
         return np.asarray((read * 1000).clip(0, 65_535) * ~lost).astype(np.uint16)
 

@@ -25,7 +25,7 @@ def snapshots(rng: np.random.Generator) -> Iterator[tuple[Array, bool, float]]:
         dispenser = Dispenser(at=(0, 0), height=rng.uniform(1, 1.35), facing=90)
         sensor, elevation = _viewpoint(dispenser, rng)
         renderer = Renderer(Camera(sensor), [dispenser_box(dispenser, rng), *_wall(rng)])
-        noise = Noise(sensor, KINDS[rng.integers(2)], rng)
+        noise = Noise(sensor, KINDS[rng.integers(2)], renderer.empty, rng)
         background = Background([noise(renderer.empty) for _ in range(8)])
         for _ in range(_SCENES_PER_VIEWPOINT):
             # The unit file is never exact.

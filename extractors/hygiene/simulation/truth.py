@@ -1,4 +1,4 @@
-"""What really happened, from the scripts that people followed. It shares no logic with the audit."""
+"""What really happened, from people's scripts. It shares no logic with the audit."""
 
 from collections.abc import Iterator, Mapping
 from math import inf

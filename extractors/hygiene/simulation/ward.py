@@ -9,6 +9,7 @@ import numpy as np
 
 from clinrules.extractors.hygiene.arrays import Array, bearing
 from clinrules.extractors.hygiene.camera import Camera
+from clinrules.extractors.hygiene.dispenser.views import views_of
 from clinrules.extractors.hygiene.plan import Plan
 from clinrules.extractors.hygiene.simulation.render import Box, block
 from clinrules.extractors.hygiene.unit import Dispenser, Door, Intrinsics, Sensor, Unit
@@ -122,7 +123,7 @@ class Ward:
         self._parts["dispensers"] |= {f"{name}-outside": outer, f"{name}-inside": inner}
 
         def mount() -> Sensor:
-            at = opposite + hand * uniform(0.15, 0.3), front + side * uniform(0.3, 1.8)
+            at = opposite + hand * uniform(0.15, 0.3), front + side * uniform(0.7, 2.0)
             aim = np.array([(left + right) / 2, front + side * uniform(0.6, 1.6)]) - at
             return self._sensor(at, np.degrees(np.arctan2(aim[1], aim[0])), uniform(32, 50))
 
@@ -163,11 +164,13 @@ class Ward:
         )
 
     def _install(self, plan: Plan) -> dict[str, Sensor]:
-        """Keep the first random pose that sees most of its spots, as an installer would."""
+        """Keep the random pose that sees most spots and dispensers, as an installer would."""
 
         def best(draw: Callable[[], Sensor], spots: list[Array]) -> Sensor:
-            poses = [draw() for _ in range(_POSES_TRIED)]
-            return max(poses, key=lambda pose: plan.covers(Camera(pose), spots).sum())
+            def merit(camera: Camera) -> float:
+                return float(plan.covers(camera, spots).sum()) + len(views_of(camera, plan))
+
+            return max((Camera(draw()) for _ in range(_POSES_TRIED)), key=merit).sensor
 
         return {name: best(*mount) for name, mount in self._mounts.items()}
 

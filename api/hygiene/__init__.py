@@ -1,0 +1,1 @@
+"""The hand-hygiene audit: recording crossings, scoring them, and the unit report."""

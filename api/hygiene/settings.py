@@ -1,0 +1,47 @@
+"""The hand-hygiene audit's own settings, and its optional libraries."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.engine import ClinrulesError, Pack, load_pack
+
+BUILT_IN_PACK = BUILT_IN_RULES.with_name("hand_hygiene")
+
+
+class HygieneSettings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CLINRULES_HYGIENE_", env_ignore_empty=True)
+
+    rules: Path = BUILT_IN_PACK
+    model: Path | None = None
+
+
+def hygiene_pack(folder: Path | None = None) -> Pack:
+    """Load a pack, and make sure that it speaks of what the audit measures and reports."""
+    folder = (folder or HygieneSettings().rules).expanduser()
+    pack, built_in = load_pack(folder), load_pack(BUILT_IN_PACK)
+    lacking = [
+        *(name for name in built_in.facts if name not in pack.facts),
+        *(name for name in built_in.thresholds if name not in pack.thresholds),
+        *(each.value for each in built_in.header.outcomes if not pack.outcome(each.value)),
+    ]
+    if lacking:
+        raise ClinrulesError(f'{folder} is no hand-hygiene pack: it has no "{lacking[0]}".')
+    return pack
+
+
+def limits_of(pack: Pack) -> dict[str, float]:
+    return {name: threshold.value for name, threshold in pack.thresholds.items()}
+
+
+@contextmanager
+def needing_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ClinrulesError(
+            f'This needs "{error.name}". Install the extra: pip install "clinrules[hygiene]"'
+        ) from error

@@ -1,0 +1,99 @@
+"""What the trail keeps of each period beside its decisions, and which of it still stands."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from clinrules.api.hygiene.sketch import Cell, Sketch
+from clinrules.audit.addenda import Addendum, Context
+from clinrules.audit.rows import addendum_from
+from clinrules.audit.tables import entries
+from clinrules.audit.trail import Trail
+from clinrules.engine import Frozen
+from clinrules.extractors.hygiene.journeys import Problem
+from clinrules.extractors.hygiene.unit import Site
+
+
+class Judged(NamedTuple):
+    time: float
+    decision: str
+    door: str
+    direction: str
+    result: str
+
+
+class Summary(Frozen):
+    site: Site
+    source: Literal["recorded", "simulated", "events"]
+    start: float
+    end: float
+    rules: str
+    crossings: list[Judged]
+    uses: list[tuple[float, str]]
+    sketch: Sketch | None = None
+    dwell: list[Cell] = []
+    problems: list[Problem] = []
+
+    def keeping(self, spans: list[tuple[float, float]]) -> "Summary":
+        """Return the part that lies in these spans. Time spent is kept in proportion."""
+
+        def holds(time: float) -> bool:
+            return any(start <= time < end for start, end in spans)
+
+        share = sum(end - start for start, end in spans) / (self.end - self.start)
+        kept = {
+            "start": spans[0][0],
+            "end": spans[-1][1],
+            "crossings": [each for each in self.crossings if holds(each.time)],
+            "uses": [each for each in self.uses if holds(each[0])],
+            "dwell": [(column, row, seconds * share) for column, row, seconds in self.dwell],
+            "problems": [
+                each
+                for each in self.problems
+                if any(each.start < end and start < each.end for start, end in spans)
+            ],
+        }
+        return self.model_copy(update=kept)
+
+
+def keep(trail: Trail, summary: Summary, actor: str) -> None:
+    name, content = summary.site.name, summary.model_dump(mode="json")
+    # Events that are sent again are stored once. A recording that is run again must come last.
+    same = trail.id_for("events", summary.model_dump_json()) if summary.source == "events" else ""
+    trail.add(
+        Addendum(Context(content={"name": name}), actor, _units(trail), id=_unit(trail, name)),
+        Addendum(Context(content=content), actor, _unit(trail, name), id=same),
+    )
+
+
+def units(trail: Trail) -> list[str]:
+    listed = trail.about([_units(trail)], Context)
+    return sorted(str(each.detail.content["name"]) for each in listed)
+
+
+def standing(trail: Trail, unit: str, start: float, end: float) -> list[Summary]:
+    """Return a period's summaries, newest first. A later run replaces an earlier."""
+    found = [each for each in _stored(trail, unit) if each.start < end and start < each.end]
+    kept, free = [], [(start, end)]
+    for summary in reversed(found):
+        open_spans = [(start, end)] if summary.source == "events" else free
+        spans = [(max(a, summary.start), min(b, summary.end)) for a, b in open_spans]
+        if spans := [(a, b) for a, b in spans if a < b]:
+            kept.append(summary.keeping(spans))
+        if summary.source != "events":
+            cut = (((a, min(b, summary.start)), (max(a, summary.end), b)) for a, b in free)
+            free = [(a, b) for parts in cut for a, b in parts if a < b]
+    return kept
+
+
+def _stored(trail: Trail, unit: str) -> Iterator[Summary]:
+    for row in trail.rows(entries.c.subject == _unit(trail, unit)):
+        if isinstance(detail := addendum_from(trail.trusted(row)).detail, Context):
+            yield Summary.model_validate(detail.content)
+
+
+def _units(trail: Trail) -> str:
+    return trail.id_for("hand-hygiene units")
+
+
+def _unit(trail: Trail, name: str) -> str:
+    return trail.id_for("hand-hygiene unit", name)

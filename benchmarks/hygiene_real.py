@@ -1,0 +1,130 @@
+"""Detection and linking on public real data. `hygiene.py` prints these rows with its own."""
+
+import csv
+import json
+from configparser import ConfigParser
+from pathlib import Path
+
+import cv2
+import numpy as np
+from trackeval.metrics import CLEAR, Identity
+
+from clinrules.extractors.hygiene.arrays import groups
+from clinrules.extractors.hygiene.background import Background
+from clinrules.extractors.hygiene.boxes import link_boxes, read_boxes
+from clinrules.extractors.hygiene.camera import Camera
+from clinrules.extractors.hygiene.detection import Detector
+from clinrules.extractors.hygiene.floor import fit_floor
+from clinrules.extractors.hygiene.fusion import SIGHTING, fuse
+from clinrules.extractors.hygiene.linking import Linker, filled
+from clinrules.extractors.hygiene.unit import Intrinsics, Sensor
+
+# SORT's MOTA and IDF1, and the best IDF1 of SORT, ByteTrack, OC-SORT and norfair.
+PEERS = {
+    "TUD-Campus": (62.7, 60.6, 68.0),
+    "TUD-Stadtmitte": (71.7, 73.5, 76.0),
+    "PETS09-S2L1": (60.1, 34.5, 45.1),
+}
+AUTHORS_IDF1 = {"CMC1": 100.0, "CMC3": 75.5}
+
+
+def real_rows(data: Path):
+    yield "Detection, GOTPD", "F1 0.98", detection(data / "depth" / "gotpd")
+    for name, (mota, sort, best) in PEERS.items():
+        target = f"MOTA {mota}, IDF1 {max(best, sort + 5):.1f}"
+        yield f"Linking, {name}", target, one_camera(data / "tracking" / "mot15" / name)
+    for name, idf1 in AUTHORS_IDF1.items():
+        yield f"Across cameras, {name}", f"IDF1 {idf1}", cameras(data / "tracking" / "cmc", name)
+
+
+def detection(folder: Path) -> str:
+    lens = Intrinsics(**json.loads((folder / "camera.json").read_text())["frames"])
+    frames = [cv2.imread(path, cv2.IMREAD_UNCHANGED) for path in sorted(folder.glob("frames/*"))]
+    background = Background(frames[::20])
+    mounting = fit_floor(background.depth, lens)
+    camera = Camera(Sensor(at=(0, 0), heading=0, intrinsics=lens, **mounting._asdict()))
+    detector, hits, found, labelled = Detector(camera), 0, 0, 0
+    with (folder / "heads.csv").open() as file:
+        for frame, row in zip(frames, csv.DictReader(file), strict=True):
+            if row["scored"] == "1":
+                ray = camera.rays[round(float(row["v"])), round(float(row["u"]))]
+                head = camera.origin + ray * float(row["depth_mm"]) / 1000
+                people = detector.people(frame, background.foreground(frame))
+                hits += (np.linalg.norm(people[:, :2] - head[:2], axis=1) < 0.25).any()
+                found, labelled = found + len(people), labelled + 1
+    counts = f"{hits} of {labelled} heads, {found - hits} false"
+    return f"F1 {2 * hits / (found + labelled):.3f} ({counts}); floor fit {mounting}"
+
+
+def one_camera(folder: Path) -> str:
+    info = ConfigParser()
+    info.read(folder / "seqinfo.ini")
+    tracks = link_boxes(read_boxes(folder / "det/det.txt"), info.getfloat("Sequence", "frameRate"))
+    return scores(read_boxes(folder / "gt/gt.txt"), tracks, overlap)
+
+
+def overlap(one, other):
+    a, b = one[:, None, 2:6], other[:, 2:6]
+    corner = np.minimum(a[..., :2] + a[..., 2:], b[:, :2] + b[:, 2:])
+    shared = (corner - np.maximum(a[..., :2], b[:, :2])).clip(0).prod(axis=-1)
+    return shared / (a[..., 2:].prod(axis=-1) + b[:, 2:].prod(axis=-1) - shared)
+
+
+def within_a_metre(one, other):
+    return (1 - np.linalg.norm(one[:, None, 2:4] - other[:, 2:4], axis=-1) / 2).clip(0)
+
+
+def scores(truth, tracks, similarity) -> str:
+    frames = np.union1d(truth[:, 0], tracks[:, 0])
+    data = {"num_timesteps": len(frames)}
+    for side, rows in (("gt", truth), ("tracker", tracks)):
+        names, ids = np.unique(rows[:, 1], return_inverse=True)
+        data[f"{side}_ids"] = [ids[rows[:, 0] == frame] for frame in frames]
+        data |= {f"num_{side}_ids": len(names), f"num_{side}_dets": len(rows)}
+    data["similarity_scores"] = [
+        similarity(truth[truth[:, 0] == frame], tracks[tracks[:, 0] == frame]) for frame in frames
+    ]
+    clear, identity = (
+        metric({"PRINT_CONFIG": False}).eval_sequence(data) for metric in (CLEAR, Identity)
+    )
+    return f"MOTA {clear['MOTA'] * 100:.1f}, IDF1 {identity['IDF1'] * 100:.1f}"
+
+
+def cameras(folder: Path, name: str) -> str:
+    truth = np.loadtxt(folder / name / "truth.csv", delimiter=",", skiprows=1)
+    return scores(truth, floor_tracks(folder, name), within_a_metre)
+
+
+def floor_tracks(folder: Path, name: str):
+    setup = json.loads((folder / "cameras.json").read_text())
+    boxes = np.loadtxt(folder / name / "detections.csv", delimiter=",", skiprows=1)
+    sightings = np.array([sighting(box, setup) for box in boxes[boxes[:, 6] > 0.5]], SIGHTING)
+    step, area = 1 / setup["fps"], setup["tracked_area_m"]
+    fused = fuse(sightings[np.abs(sightings["head"][:, 2] - 1.7) < 0.5])
+    for axis in "xy":
+        fused = fused[(fused[axis] > area[axis][0]) & (fused[axis] < area[axis][1])]
+    linked, numbers = map(np.concatenate, zip(*Linker(step).add(fused, np.inf), strict=True))
+    rows = []
+    for index in groups(numbers):
+        times, path = filled(linked["t"][index], np.c_[linked["x"], linked["y"]][index], step)
+        rows.append(np.c_[np.rint(times / step), np.full(len(times), numbers[index[0]]), path])
+    return np.concatenate(rows)
+
+
+def sighting(box, setup):
+    """Stand a person on a box's lower edge, and carry the box's errors into metres."""
+    frame, camera, left, top, width, height, score = box
+    matrix = np.array(setup["cameras"][str(int(camera))]["P"])
+
+    def head(middle, top, bottom):
+        foot = np.linalg.solve(matrix[:, [0, 1, 3]], [middle, bottom, 1])
+        x, y = foot[:2] / foot[2]
+        row = matrix[1] - top * matrix[2]
+        return np.array([x, y, -(row @ [x, y, 0, 1]) / row[2]])
+
+    edges = np.array([left + width / 2, top, top + height])
+    cut_off = edges[2] > setup["image_size"][1] - 15
+    errors = np.diag([0.03, 0.02, 0.2 if cut_off else 0.06]) * height
+    moves = np.array([head(*(edges + error)) - head(*edges) for error in errors])
+    spread = moves.T @ moves + np.diag([0.1, 0.1, 0.03]) ** 2
+    return frame / setup["fps"], camera, head(*edges), spread, score
