@@ -77,6 +77,13 @@ def _read_own(folder: Path, part: Part, faults: list[Fault]) -> dict[str, str]:
     return {name: _read_text(name, path, faults) for name, path in paths.items()}
 
 
+def misnamed_files(folder: Path) -> list[Fault]:
+    """Notepad adds ".txt" to a name, and the file would be passed over without a word."""
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*.y*ml.txt"))
+    cause, hint = "this file is not read", 'Take ".txt" off the end of its name.'
+    return [Fault(name, 1, cause, code="file-name", hint=hint) for name in names]
+
+
 def _yaml_files(folder: Path, part: Part) -> Iterator[tuple[str, Path]]:
     top = folder if part == "rules" else folder / part
     for parent, folders, names in os.walk(top):

@@ -14,7 +14,7 @@ from clinrules.engine.authoring.cases import Suite, read_suite
 from clinrules.engine.authoring.traps import yaml_traps
 from clinrules.engine.draft import HEADER, Draft
 from clinrules.engine.faults import MAX_FAULTS, Fault, in_order
-from clinrules.engine.folders import Part
+from clinrules.engine.folders import Part, misnamed_files
 from clinrules.engine.loading import draft_pack, read_files
 from clinrules.engine.proofs import Proof, prove, safety_faults
 from clinrules.engine.site import BUILT_IN
@@ -47,7 +47,7 @@ def check_folder(folder: Path, settings: Settings) -> Checked:
     faults: list[Fault] = []
     rules, tests, safety = (read_files(folder, part, faults) for part in get_args(Part))
     draft = draft_pack(rules)
-    draft.faults += faults
+    draft.faults += faults + misnamed_files(folder)
     return check_draft(draft, tests, safety, settings)
 
 

@@ -79,6 +79,15 @@ def test_a_slip_gets_a_plain_message(tmp_path, text, message):
     assert message in "".join(map(str, faults(tmp_path, {"x.yaml": text})))
 
 
+def test_a_file_saved_as_text_is_not_passed_over(tmp_path):
+    assert [fault.code for fault in faults(tmp_path, {"x.yaml.txt": ""})] == ["file-name"]
+
+
+def test_a_fault_in_the_site_file_hides_no_other(tmp_path):
+    files = {"site.yaml": "site:\n  name: a: b\n  extends: esi_v5", "x.yaml": "disable: {a: r}"}
+    assert [fault.file for fault in faults(tmp_path, files, {})] == ["site.yaml", "x.yaml"]
+
+
 def test_what_can_be_read_as_meant_is(tmp_path):
     text = "\ufefffacts:\n  no: {label: no, phrases: [“dry”, off]}\n" + one_rule("heat ≥ 3")
     assert faults(tmp_path, {"x.yaml": text + "groups:\n# none yet\n"}) == []
