@@ -79,4 +79,4 @@ def test_batch_exits_with_one_when_a_row_is_refused(tmp_path):
 def test_a_failing_rule_test_exits_with_one(tmp_path):
     write_pack(tmp_path, FILES | {"tests/a.yaml": "cases: [{name: It, expect: {alarm: red}}]"})
     result = clinrules(tmp_path, "rules", "test", CLINRULES_RULES=str(tmp_path))
-    assert result.returncode == 1 and "tests/a.yaml:1: It" in result.stdout
+    assert result.returncode == 1 and "a.yaml:1:16: error[failed]: It" in result.stdout
