@@ -48,7 +48,7 @@ def read_given(case: Case, pack: Pack) -> Given:
             else:
                 given.warnings.append(f"Not used: {name}, which the rule pack does not declare.")
 
-    refused = []
+    refused: list[Problem] = []
     for name, stated in (case.facts or {}).items():
         if len(refused) == _MAX_REFUSALS:
             break

@@ -114,7 +114,9 @@ class Chart:
         def days_old(reading: Reading) -> float:
             return reading.time.days_before(visit) if reading.time and visit else 0
 
-        old, recent, later = [], [], []
+        old: list[Reading] = []
+        recent: list[Reading] = []
+        later: list[Reading] = []
         for each in readings:
             if each.time and self.left and self.left.days_before(each.time) > MARGIN_DAYS:
                 later.append(each)
