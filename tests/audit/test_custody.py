@@ -17,8 +17,9 @@ from clinrules.audit.record import now
 from clinrules.audit.redaction import past_retention, redact, scrub
 from clinrules.audit.replay import Replayer
 from clinrules.audit.report import render_report
+from clinrules.audit.rows import addendum_from
 from clinrules.audit.tables import FORMAT
-from clinrules.audit.trail import Trail
+from clinrules.audit.trail import IS_DECISION, Trail
 from clinrules.audit.verification import admit_loss, verify
 from clinrules.engine import ClinrulesError
 
@@ -81,7 +82,7 @@ def stored_bytes(trail, request):
             oid = connection.exec_driver_sql(
                 "SELECT oid FROM pg_database WHERE datname = current_database()"
             ).scalar()
-        files = Path(request.getfixturevalue("postgres_socket"), f"data/base/{oid}").iterdir()
+        files = Path(request.getfixturevalue("postgres").folder, f"data/base/{oid}").iterdir()
     return b"".join(file.read_bytes() for file in files).lower()
 
 
@@ -168,6 +169,8 @@ def test_every_format_opens_whole(version, database_url):
         assert replayer.differences(each) == []
         assert each.id in render_report(each, trail.pack(each.versions.rules))
     assert [holder.name for holder in Keys(trail.database).holders()] == ["ward"]
+    for row in trail.rows(~IS_DECISION):
+        assert addendum_from(row).actor
     index = Index(trail)
     index.catch_up()
     assert index.count(Selection(words="stairs", tags={"nurse": ["3"]}), 9) == 1

@@ -54,4 +54,4 @@ def test_the_report_fits_a_phone_and_prints_without_the_trace(page, triager):
     open_report(page, triager, "Twisted ankle " + "x" * 300)
     assert page.evaluate("document.documentElement.scrollWidth") <= 380
     page.emulate_media(media="print")
-    expect(page.locator("details")).to_be_hidden()
+    expect(page.locator("#trace")).to_be_hidden()

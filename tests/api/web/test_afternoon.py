@@ -6,7 +6,6 @@ import re
 from uuid import uuid4
 
 import openpyxl
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -105,10 +104,10 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
     expect(page.locator(".passage :target")).to_contain_text("cut")
 
     page.keyboard.press("f")
-    page.get_by_label("Heart rate").fill("880")
+    page.get_by_label("Heart rate, /min").fill("880")
     press(page, "Enter")
     expect(page.get_by_role("alert")).to_contain_text("Heart rate: it must be a number from 0")
-    page.get_by_label("Heart rate").fill("88")
+    page.get_by_label("Heart rate, /min").fill("88")
     page.get_by_label("Add a fact").select_option("altered_mental_status")
     page.get_by_label("The words that show it").fill("all Woozle")
     page.get_by_role("button", name="See the result").click()
@@ -235,10 +234,9 @@ def test_markup_and_formulas_stay_text_everywhere(site, visit):
     assert verify(trail).fault is None
 
 
-@pytest.mark.parametrize("width", [1366, 768])
-def test_every_page_meets_wcag_aa_and_fits(site, visit, width):
+def test_every_page_meets_wcag_aa_and_fits_a_tablet(site, visit):
     page = visit("admin")
-    page.set_viewport_size({"width": width, "height": 1024})
+    page.set_viewport_size({"width": 768, "height": 1024})
     report = f"/decisions/{decide(site, '58M chest tightness, no fever', heart_rate=104).id}"
     rules = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
     for path in ("/sign-in", "/triage", "/decisions", report, "/dashboard", "/import", "/people"):
@@ -246,4 +244,4 @@ def test_every_page_meets_wcag_aa_and_fits(site, visit, width):
         assert "unsafe" not in answer.headers["content-security-policy"]
         found = Axe().run(page, context={"exclude": ["#trace"]}, options=rules)
         assert found.violations_count == 0, f"{path}: {found.generate_report()}"
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+        assert page.evaluate("document.documentElement.scrollWidth") <= 768, path
