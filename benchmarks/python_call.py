@@ -1,6 +1,8 @@
 """Time decisions through the Python call, with default settings and a committed record.
 
-python benchmarks/python_call.py [--full]
+    python benchmarks/python_call.py [--full]
+
+The models are loaded, and have answered a few other notes, before the clock starts.
 """
 
 import sys

@@ -1,6 +1,8 @@
 """Time commands from a cold start: a new process, on a machine that has used the models before.
 
-python benchmarks/starting.py
+    python benchmarks/starting.py
+
+Each figure is the median of three runs.
 """
 
 import json

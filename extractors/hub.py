@@ -79,11 +79,11 @@ def _first_line(error: Exception) -> str:
     return str(error).partition("\n")[0]
 
 
-def folder_digest(folder: Path) -> str:
+def folder_digest(folder: Path, suffixes: tuple[str, ...] = MODEL_SUFFIXES) -> str:
     """Hash the files that can change a model's output."""
     digest = hashlib.sha256()
     for path in sorted(folder.iterdir()):
-        if path.suffix in MODEL_SUFFIXES:
+        if path.suffix in suffixes:
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()

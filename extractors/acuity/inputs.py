@@ -102,7 +102,7 @@ class Scaling(Frozen):
     @cached_property
     def _columns(self) -> Table:
         """For each column: its measurement, where its ramp starts, its length, and its offset."""
-        columns = []
+        columns: list[tuple[float, ...]] = []
         for measurement, edges in enumerate(self.edges):
             for place, (lower, upper) in enumerate(pairwise(edges)):
                 columns.append((measurement, lower, upper - lower, place < (len(edges) - 1) // 2))

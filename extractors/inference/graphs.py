@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-import os
+import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -18,7 +18,7 @@ from clinrules.extractors.hub import folder_digest
 from clinrules.extractors.inference.network import Blueprint
 
 CONVERTER = "clinrules.extractors.inference.conversion"
-GRAPH = "network.onnx"
+GRAPH, DIGEST = "network.onnx", "digest.txt"
 
 
 class NotConverted(ClinrulesError):
@@ -31,7 +31,7 @@ def find_graph(blueprint: Blueprint) -> Path:
     caches = Path(HF_ASSETS_CACHE) / "clinrules", user_cache_path("clinrules")
     name = _name(blueprint)
     for cache in caches:
-        if os.access(cache / name / GRAPH, os.R_OK):
+        if _is_whole(cache / name):
             return cache / name / GRAPH
     for cache in caches:
         try:
@@ -52,10 +52,22 @@ def _name(blueprint: Blueprint) -> str:
     return digest.hexdigest()[:32]
 
 
+def _digest(folder: Path) -> bytes:
+    return folder_digest(folder, (".onnx", "")).encode()
+
+
+def _is_whole(folder: Path) -> bool:
+    """A copy damaged by a crash or a transfer could still load, and misread every note."""
+    try:
+        return (folder / DIGEST).read_bytes() == _digest(folder)
+    except OSError:
+        return False
+
+
 def _convert(blueprint: Blueprint, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(target.with_suffix(".lock")):
-        if (target / GRAPH).exists():
+        if _is_whole(target):
             return  # Another process made it while this one waited.
         logging.getLogger(__name__).warning(
             "Preparing the model in %s, for this first use only.", blueprint.folder
@@ -67,9 +79,11 @@ def _convert(blueprint: Blueprint, target: Path) -> None:
             run = subprocess.run(command, check=False, capture_output=True, text=True)
             if run.returncode:
                 raise NotConverted(run.stderr.strip().rpartition("\n")[2] or "it was stopped")
+            (made / DIGEST).write_bytes(_digest(made))
             # Weights learnt from patients' notes stay as private as their owner keeps them.
             readers = blueprint.folder.stat().st_mode & 0o055
             for file in made.iterdir():
                 file.chmod(0o644)
             made.chmod(0o700 | readers)
+            shutil.rmtree(target, ignore_errors=True)
             made.rename(target)

@@ -33,4 +33,6 @@ def _session(graph: Path, threads: int) -> onnxruntime.InferenceSession:
     options.enable_mem_pattern = False
     # Otherwise one network's idle threads spin on the cores that the next one needs.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    # A thread that spins for longer doubles a case's time whenever the machine is busy.
+    options.add_session_config_entry("session.intra_op.spin_duration_us", "50")
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

@@ -1,6 +1,7 @@
 """The fast path against the reference path, on the real models."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -82,6 +83,17 @@ def test_a_model_that_cannot_be_kept_converted_runs_as_the_reference(tmp_path, m
     assert slow.runtime == "torch cpu fp32" and "slower reference path" in caplog.text
     inputs = [each.numpy() for each in blueprint.build().examples[1]]
     np.testing.assert_allclose(fast(*inputs)[0], slow(*inputs)[0], atol=1e-5)
+
+
+def test_a_damaged_copy_is_made_again(tmp_path, monkeypatch):
+    blueprint = Blueprint("clinrules.extractors.acuity.network", SHIPPED_ACUITY_MODEL)
+    made = graphs.find_graph(blueprint).parent
+    weights = shutil.copytree(made, tmp_path / "clinrules" / made.name) / "weights"
+    weights.write_bytes(bytes(weights.stat().st_size))
+    monkeypatch.setattr(graphs, "HF_ASSETS_CACHE", tmp_path)
+    monkeypatch.setattr(graphs, "user_cache_path", lambda _: tmp_path / "unused")
+    graphs.find_graph(blueprint)
+    assert weights.read_bytes() == (made / "weights").read_bytes()
 
 
 @pytest.mark.parametrize("damaged", ["tokenizer.json", "note_model.json", "note_model.safetensors"])
