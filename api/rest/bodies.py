@@ -51,7 +51,11 @@ class LinkedDecision(Decision):
     @computed_field(description="The report's path on this server.")  # type: ignore[prop-decorator]
     @property
     def report_url(self) -> str:
-        return f"/v1/decisions/{self.id}/report"
+        return report_url(self.id)
+
+
+def report_url(decision_id: str) -> str:
+    return f"/v1/decisions/{decision_id}/report"
 
 
 class Batch(Frozen):
