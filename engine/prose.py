@@ -28,6 +28,8 @@ class Clause:
 
 def outcome_name(pack: Pack, outcome: OutcomeValue | None) -> str:
     word = pack.header.outcome.replace("_", " ")
+    if isinstance(outcome, str) and (declared := pack.outcome(outcome)):
+        return declared.label
     return f"No {word}" if outcome is None else f"{word.capitalize()} {outcome}"
 
 

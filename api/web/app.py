@@ -11,8 +11,9 @@ from clinrules.api.rest.dependencies import Services, errors_as
 from clinrules.api.web import (
     dashboard,
     decision,
-    packs,
+    hygiene,
     people,
+    rules,
     sign_in,
     transfer,
     triage_form,
@@ -22,7 +23,7 @@ from clinrules.api.web.housekeeping import housekeeping
 from clinrules.api.web.rendering import error_page
 from clinrules.api.web.visitor import Site
 
-_SECTIONS = (sign_in, triage_form, work_list, decision, dashboard, transfer, packs, people)
+_SECTIONS = (sign_in, triage_form, work_list, decision, dashboard, transfer, hygiene, rules, people)
 
 
 class _Sessions:

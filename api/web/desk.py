@@ -35,6 +35,8 @@ class Desk:
 
     @property
     def way_back(self) -> str:
+        if self.pack.header.name != self.visitor.site.triager.assessor.pack.header.name:
+            return "/hygiene"
         return f"/samples/{self.sample.id}" if self.sample else self.filters.address()
 
     def address(self, action: str = "") -> str:
@@ -100,7 +102,8 @@ class Desk:
             waiting = next((each for each in others if "reviewer" not in each.tags), None)
             return waiting and self.filters.address(f"/decisions/{waiting.id}")
         selection, by_concern = self.filters.selection(self.visitor), self.filters.by_concern
-        selection = selection.having(review=selection.tags.get("review", ["open"]))
+        states = selection.tags.get("review", ["open"])
+        selection = selection.having(pack=[self.pack.header.name], review=states)
         at = self.visitor.request.query_params.get("at")
         for each in index.page(selection, at, 2, by_concern=by_concern).listings:
             if each.id != self.record.id:

@@ -48,8 +48,13 @@ class Explanation:
 
     @property
     def headline(self) -> str:
-        label = f" ({self.outcome.label})" if self.outcome else ""
-        return self.name(self.verdict.outcome) + label
+        name = self.name(self.verdict.outcome)
+        return f"{name} ({self.outcome.label})" if self.outcome and self.is_numbered else name
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether outcomes are degrees of urgency, and not kinds of result."""
+        return isinstance(self.pack.header.outcomes[0].value, int)
 
     @property
     def sentence(self) -> str:

@@ -40,7 +40,7 @@ class WhatIfs:
         """For each more urgent outcome, the labels of findings that would give it alone."""
         found = defaultdict(list)
         for name in self._pack.implied:
-            if name not in self._record.facts and self._pack.rank(self._actual):
+            if name not in self._record.facts and self._record.text_fields:
                 outcome = self._engine.outcome(self._values | {name: True})
                 if self._pack.rank(outcome) < self._pack.rank(self._actual):
                     found[outcome].append(in_sentence(self._pack.label(name)))

@@ -10,7 +10,7 @@ def open_report(page, triager, case):
 
 def test_the_report_fits_a_pack_that_is_not_medical(page):
     page.set_content(render_report(record(), PACK))
-    expect(page.locator("h1")).to_have_text("Alarm amber (Look soon) Seen: wilting.")
+    expect(page.locator("h1")).to_have_text("Look soon Seen: wilting.")
     expect(page.locator(".passage")).to_have_text(LOG)
     expect(page.locator(".passage .deciding")).to_have_text("leaves droop")
     expect(page.get_by_role("row", name="rot")).to_contain_text("damp over 90% (unknown)")
@@ -19,7 +19,7 @@ def test_the_report_fits_a_pack_that_is_not_medical(page):
 
 def test_the_brief_opens_with_the_answer_and_ends_with_the_notice():
     first, *_, last = render_brief(record(40), PACK).splitlines()
-    assert (first, last) == ("Alarm red (Act now): 40 °C is over 35.", "Advice for a gardener.")
+    assert (first, last) == ("Act now: 40 °C is over 35.", "Advice for a gardener.")
 
 
 def test_the_report_tells_documented_absent_from_never_mentioned(page, triager):

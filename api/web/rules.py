@@ -1,4 +1,4 @@
-"""The rules in force, and the hand-hygiene reports."""
+"""The rules in force."""
 
 from fastapi import APIRouter, Response
 
