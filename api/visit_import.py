@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import get_args
@@ -57,7 +58,7 @@ class VisitTable:
     def __init__(
         self, path: Path, more_groups: Iterable[str] = (), encoding: str | None = None
     ) -> None:
-        self._open = lambda: read_table(path, header_has=ENCOUNTER_COLUMNS, encoding=encoding)
+        self._open = partial(read_table, path, header_has=ENCOUNTER_COLUMNS, encoding=encoding)
         self.columns = self._open().columns
         names = {tidy(column): column for column in self.columns}
         more = [tidy(each) for each in more_groups if each.strip()]

@@ -97,7 +97,7 @@ def read_head(database: Database) -> Checkpoint:
 
 def reaches(connection: Connection, checkpoint: Checkpoint) -> bool:
     seal = select(entries.c.seal).where(entries.c.position == checkpoint.position)
-    return connection.scalar(seal) == checkpoint.seal
+    return bool(connection.scalar(seal) == checkpoint.seal)
 
 
 def _only_head(rows: Sequence[Sequence[object]]) -> Checkpoint:

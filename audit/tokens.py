@@ -39,7 +39,8 @@ class Tokens:
     def holder(self, secret: str) -> str | None:
         query = select(tokens.c.holder).where(self._live(), tokens.c.digest == self._digest(secret))
         with self._database.transaction() as connection:
-            return connection.scalar(query)
+            holder: str | None = connection.scalar(query)
+        return holder
 
     def count(self, holder: str) -> int:
         query = select(func.count()).where(self._live(), tokens.c.holder == holder)
@@ -50,7 +51,8 @@ class Tokens:
         """Forget a secret, and return its holder to the one caller who was first."""
         spent = delete(tokens).where(self._live(), tokens.c.digest == self._digest(secret))
         with self._database.writing() as connection:
-            return connection.scalar(spent.returning(tokens.c.holder))
+            holder: str | None = connection.scalar(spent.returning(tokens.c.holder))
+        return holder
 
     def revoke(self, holder: str) -> None:
         with self._database.writing() as connection:

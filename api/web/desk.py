@@ -100,7 +100,7 @@ class Desk:
             listed, start = index.at(self.sample.detail.keys), self._place_in_sample() or 0
             others = (each for each in listed[start:] + listed[:start] if each.id != self.record.id)
             waiting = next((each for each in others if "reviewer" not in each.tags), None)
-            return waiting and self.filters.address(f"/decisions/{waiting.id}")
+            return self.filters.address(f"/decisions/{waiting.id}") if waiting else None
         selection, by_concern = self.filters.selection(self.visitor), self.filters.by_concern
         states = selection.tags.get("review", ["open"])
         selection = selection.having(pack=[self.pack.header.name], review=states)

@@ -25,6 +25,7 @@ def test_a_note_becomes_a_verified_replayed_report(tmp_path):
         assert stat.S_IMODE(path.stat().st_mode) & 0o077 == 0, path
 
     with sqlite3.connect(home / "audit.sqlite") as database:
+        database.execute("DROP TRIGGER entries_no_update")
         database.execute("UPDATE entries SET actor = 'other'")
     broken = clinrules(home, "audit", "verify")
     assert broken.returncode == 1 and decision["id"] in broken.stdout
@@ -44,7 +45,7 @@ def test_a_command_that_needs_no_model_does_not_import_torch(tmp_path, arguments
     result = clinrules(tmp_path, *arguments, PYTHONPROFILEIMPORTTIME="1")
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert result.returncode == 0
-    assert "pydantic" in imported and not imported & {"torch", "transformers"}
+    assert "typer" in imported and not imported & {"torch", "transformers"}
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,12 @@ def test_a_command_that_needs_no_model_does_not_import_torch(tmp_path, arguments
         (["audit", "verify"], "is empty"),
         (["report", "nothing"], "no decision with that id"),
         (["batch", "absent.jsonl", "out.jsonl"], "absent.jsonl: No such file"),
-        (["batch", "in.csv", "out.jsonl"], "JSON Lines"),
+        (["batch", "in.doc", "out.jsonl"], ".xlsx"),
+        (["audit", "redact"], "give one of"),
+        (["audit", "backup", "copy.sqlite"], "is empty"),
+        (["audit", "restore", __file__], "not a database"),
+        (["users", "reset", "nobody"], "no account"),
+        (["demo", "/"], "not empty"),
         (["rules", "check", "absent"], "no rule pack"),
         (["audit", "verify", "--database-url", "nonsense"], "database URL"),
     ],
@@ -80,3 +86,29 @@ def test_a_failing_rule_test_exits_with_one(tmp_path):
     write_pack(tmp_path, FILES | {"tests/a.yaml": "cases: [{name: It, expect: {alarm: red}}]"})
     result = clinrules(tmp_path, "rules", "test", CLINRULES_RULES=str(tmp_path))
     assert result.returncode == 1 and "a.yaml:1:16: error[failed]: It" in result.stdout
+
+
+def test_the_trail_is_exported_redacted_backed_up_and_restored(tmp_path):
+    home, other, key = tmp_path / "home", tmp_path / "other", {"CLINRULES_AUDIT_KEY": "k" * 32}
+
+    def run(*arguments, at=home):
+        result = clinrules(at, *arguments, **key)
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result.stdout
+
+    def exported():
+        run("audit", "export", tmp_path / "out.jsonl", at=other)
+        return json.loads((tmp_path / "out.jsonl").read_text())
+
+    run("triage", "--fact", "apnea", "--encounter-id", "V-9", "--nurse-level", 2)
+    (tmp_path / "visits.csv").write_text("stay_id,disposition,race\nV-9,EXPIRED,Asian\n")
+    assert "1 of them have a decision" in run("audit", "import", tmp_path / "visits.csv")
+    (tmp_path / "checkpoints").write_text(run("audit", "checkpoint"))
+    run("audit", "backup", tmp_path / "backup.sqlite")
+    run("audit", "restore", tmp_path / "backup.sqlite", at=other)
+    assert "whole" in run("audit", "verify", "--checkpoint", tmp_path / "checkpoints", at=other)
+    wanted = {"level": 1, "nurse_level": 2, "visit_outcome": "died", "group_race": "asian"}
+    assert exported().items() >= (wanted | {"encounter_id": "V-9"}).items()
+    run("audit", "redact", "--encounter-id", "V-9", at=other)
+    assert exported().items() >= (wanted | {"encounter_id": None, "redacted": True}).items()
+    assert "redaction" in run("audit", "log", at=other)
