@@ -46,7 +46,8 @@ def describe(app: FastAPI, pack: Pack) -> Schema:
         description=f"{pack.header.notice}\n\n{_INTRODUCTION}",
         routes=app.routes,
     )
-    document: Schema = json.loads(json.dumps(inferred).replace("#/$defs/", "#/components/schemas/"))
+    text = json.dumps(inferred).replace("#/$defs/", "#/components/schemas/")
+    document: Schema = json.loads(text.replace("LinkedDecision", "Decision"))  # As callers know it.
     schemas = document["components"]["schemas"]
     for path, operations in document["paths"].items():
         for operation in operations.values():

@@ -26,6 +26,7 @@ from clinrules.api.storage import open_trail
 from clinrules.audit.accounts import Accounts, join_path
 from clinrules.audit.keys import Keys
 from clinrules.engine import ClinrulesError
+from clinrules.extractors.inference.cores import cores
 
 _log = logging.getLogger(__name__)
 
@@ -53,7 +54,7 @@ def run(workers: int, *, preload: bool, log_level: str, **listening: Any) -> Non
         with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has shut down.
             _OneWorker(config, first_link).run()
         return
-    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // workers)))
+    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, cores() // workers)))
     with TemporaryDirectory(prefix="clinrules-metrics-") as folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         listener = config.bind_socket()

@@ -1,5 +1,6 @@
 """The OpenAPI document tells the truth."""
 
+import re
 import subprocess
 
 import jsonschema_rs
@@ -40,9 +41,15 @@ def test_every_operation_is_named_and_described_and_every_body_has_an_example(cl
             assert body.get("examples") or body.get("example"), operation["operationId"]
 
 
+def test_every_reference_resolves(client):
+    document = client.get("/openapi.json")
+    referred = set(re.findall(r'"#/components/schemas/(\w+)"', document.text))
+    assert referred == document.json()["components"]["schemas"].keys()
+
+
 def test_the_example_answer_fits_the_schema_and_the_example_case(client):
     components = client.get("/openapi.json").json()["components"]
-    schema = {"$ref": "#/components/schemas/LinkedDecision", "components": components}
+    schema = {"$ref": "#/components/schemas/Decision", "components": components}
     jsonschema_rs.validate(schema, examples.DECISION)
     answer = client.post("/v1/triage", json=examples.NOTE).json()
     for field in ("level", "summary", "missing", "most_urgent_possible", "needs_review"):

@@ -112,3 +112,12 @@ def test_every_name_in_a_decision_can_be_looked_up(client):
     fact = client.get("/v1/facts/spo2").json()
     assert (fact["type"], fact["unit"], fact["maximum"]) == ("number", "%", 100)
     assert fact in client.get("/v1/facts").json()["facts"]
+
+
+def test_another_packs_decision_has_a_report_but_is_no_triage_decision(client):
+    operation = client.get("/openapi.json").json()["paths"]["/v1/hygiene/events"]["post"]
+    [example] = operation["requestBody"]["content"]["application/json"]["examples"].values()
+    crossing = client.post("/v1/hygiene/events", json=example["value"]).json()["crossings"][0]
+    assert client.get(crossing["report_url"]).status_code == 200
+    assert client.get(f"/v1/decisions/{crossing['id']}").status_code == 404
+    assert client.get("/v1/decisions").json()["decisions"] == []
