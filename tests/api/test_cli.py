@@ -79,7 +79,7 @@ def test_batch_exits_with_one_when_a_row_is_refused(tmp_path):
     (tmp_path / "in.jsonl").write_text('{"heart_rate": 0}\n{"puls": 0}\n')
     result = clinrules(tmp_path, "batch", tmp_path / "in.jsonl", tmp_path / "out.jsonl")
     assert result.returncode == 1
-    assert "level 1: 1" in result.stdout and "row 2: puls" in result.stderr
+    assert "level 1: 1" in result.stdout and "row 2 was refused: puls" in result.stderr
 
 
 def test_a_failing_rule_test_exits_with_one(tmp_path):

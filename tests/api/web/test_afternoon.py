@@ -40,9 +40,14 @@ def download(page, form):
     return started.value.path().rename(started.value.path().with_name(uuid4().hex + f".{form}"))
 
 
-def press(page, key):
+def key(page, name):
+    page.wait_for_load_state()  # The script that listens loads last.
+    page.keyboard.press(name)
+
+
+def press(page, name):
     with page.expect_navigation():
-        page.keyboard.press(key)
+        key(page, name)
 
 
 def test_the_triage_form_gives_a_level_and_records_it_once(site, visit):
@@ -82,7 +87,7 @@ def test_an_imported_outcome_puts_a_case_first_and_its_timeline_shows(site, visi
 
     page.goto("/decisions")
     expect(page.locator("tbody tr").first).to_contain_text("Low level, then intensive care")
-    page.keyboard.press("j")
+    key(page, "j")
     press(page, "Enter")
     assert again.id in page.url
     expect(page.locator(".timeline li")).to_have_count(2)
@@ -103,7 +108,7 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
     page.locator("#fact-laceration").get_by_role("link").first.click()
     expect(page.locator(".passage :target")).to_contain_text("cut")
 
-    page.keyboard.press("f")
+    key(page, "f")
     page.get_by_label("Heart rate, /min").fill("880")
     press(page, "Enter")
     expect(page.get_by_role("alert")).to_contain_text("Heart rate: it must be a number from 0")
@@ -114,7 +119,7 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
     expect(page.locator("#corrected")).to_contain_text("Level 2")
     assert site.triager.trail.about([decision.id], Review) == []
 
-    page.keyboard.press("2")
+    key(page, "2")
     press(page, "s")
     expect(page.get_by_role("alert")).to_contain_text("Choose the cause")
     page.get_by_label("Cause").select_option("reading")
@@ -157,7 +162,7 @@ def test_a_blind_sample_is_seeded_stratified_and_reviewed_by_key(site, visit):
     page.get_by_role("link", name="Review the next").click()
     record = trail.get(re.search(r"/decisions/([\w-]+)", page.url)[1])
     assert not re.search(r"Level \d|rank-|<mark|nurse_level", page.content())
-    page.keyboard.press(str(record.verdict.outcome))
+    key(page, str(record.verdict.outcome))
     press(page, "s")
     assert record.id not in page.url
     [review] = trail.about([record.id], Review)
