@@ -122,7 +122,7 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
     key(page, "2")
     press(page, "s")
     expect(page.get_by_role("alert")).to_contain_text("Choose the cause")
-    page.get_by_label("Cause").select_option("reading")
+    page.get_by_label("Cause of a difference").select_option("reading")
     page.get_by_label("Comment").fill("Local slang")
     page.keyboard.press("Escape")
     press(page, "s")
