@@ -137,7 +137,8 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
 
     training = download(page, "training").rename(tmp_path / "corrections.jsonl")
     [example] = read_examples([training], Vocabulary.of(site.triager.assessor.pack))
-    assert ("all woozle", ("altered_mental_status",), "present") in example.pieces
+    marked = [each.words for each in example.pieces if "altered_mental_status" in each.labels]
+    assert "".join(marked) == "all woozle"
     case = page.request.get(f"/decisions/{decision.id}/test-case").text()
     assert "altered_mental_status" in case and "woozle" not in case
 
