@@ -99,7 +99,7 @@ def dispenser(
     simulated: Annotated[
         int | None, Option(min=0, help="Simulated patches to add: 80,000, or 5,000 with DIR.")
     ] = None,
-    epochs: Annotated[int, Option(min=1)] = 10,
+    epochs: Annotated[int, Option(min=1)] = 6,
     seed: Annotated[int, Option(min=0, max=2**32 - 1)] = 0,
     home: Home = None,
 ) -> None:

@@ -74,7 +74,7 @@ def render_unit_report(
         "hygiene/unit.html",
         unit=unit,
         site=site,
-        first=local(first),
+        first=local(round(first)),
         last=local(last),
         simulated=any(each.source == "simulated" for each in summaries),
         packs=[trail.pack(digest) for digest in dict.fromkeys(each.rules for each in summaries)],

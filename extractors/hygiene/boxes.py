@@ -22,7 +22,9 @@ def read_boxes(path: Path) -> Array:
     """Return rows of frame, id, left, top, width, height and score."""
     rows: list[list[float]] = []
     for number, line in enumerate(text_lines(path, None), start=1):
-        cells = re.split(r"\s*[,;]\s*|\s+", line.replace('"', "").strip())[:7]
+        # Where a comma is not the separator, it is the decimal mark.
+        text = line.replace(",", ".") if ";" in line or "\t" in line.strip() else line
+        cells = re.split(r"\s*[,;]\s*|\s+", text.replace('"', "").strip())[:7]
         if not any(cells) or line.startswith("#") or (not rows and cells[0].lower() == "frame"):
             continue
         try:

@@ -2,6 +2,7 @@
 
 Detections that can only be the same person are chained first. The flow then joins these pieces
 in rounds that allow ever longer gaps, so each round knows speeds and sizes better than the last.
+Last, the tracks are cut at shifting moments and joined afresh, which undoes early mistakes.
 """
 
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ LOOKAHEAD_S = 8.0
 _WINDOW_S = 40.0
 _ROUNDS = ((0.3, 1.0), (0.3, 4.0), (1.0, 5.0), (2.0, 7.0), (LONGEST_GAP_S, 9.0))
 """The longest gap in seconds, and what it costs to begin a new track."""
+_CUT_EVERY_S, _CUT_SHIFT_S = 4.0, 0.5
 _WORTH_PER_S = 20.0
 _FASTEST = 2.5
 _SMOOTHING_S = 0.6
@@ -56,18 +58,32 @@ class Linker:
         pieces = [old[each] for each in groups(tracks[old])]
         pieces += [new[each] for each in _certain_chains(window[new], self._step)]
         for gap, birth in _ROUNDS:
-            is_old = tracks[[piece[0] for piece in pieces]] != _NEW
-            worth = np.array([window["score"][piece].sum() for piece in pieces])
-            # Only the last round may leave a piece out, as a false alarm.
-            worth = np.where(is_old | (gap < LONGEST_GAP_S), 1e3, worth * self._step * _WORTH_PER_S)
-            links = _candidates(window, pieces, is_old, max(gap, self._step), self._step)
-            paths = _cheapest_paths(worth, birth, *links)
-            pieces = [np.concatenate([pieces[each] for each in path]) for path in paths]
+            pieces = self._joined(pieces, gap, birth)
+        for phase in np.arange(0, _CUT_EVERY_S, _CUT_SHIFT_S):
+            spell = np.where(
+                tracks == _NEW, (window["t"] - window["t"][0] + phase) // _CUT_EVERY_S, -1
+            )
+            pieces = [piece[each] for piece in pieces for each in groups(spell[piece])]
+            pieces = self._joined(pieces, *_ROUNDS[-1])
+        pieces = self._joined(pieces, *_ROUNDS[-1], may_drop=True)
         for piece in pieces:
             if tracks[piece[0]] == _NEW and window["t"][piece[0]] < cut:
                 self._count += 1
                 tracks[piece[0]] = self._count
             tracks[piece[window["t"][piece] < cut]] = tracks[piece[0]]
+
+    def _joined(
+        self, pieces: list[Array], gap: float, birth: float, *, may_drop: bool = False
+    ) -> list[Array]:
+        """With `may_drop`, the flow can leave a piece out as a false alarm."""
+        is_old = self._tracks[[piece[0] for piece in pieces]] != _NEW
+        worth = np.full(len(pieces), 1e3)
+        if may_drop:
+            seen = np.array([self._detections["score"][each].clip(max=1).sum() for each in pieces])
+            worth[~is_old] = seen[~is_old] * self._step * _WORTH_PER_S
+        links = _candidates(self._detections, pieces, is_old, max(gap, self._step), self._step)
+        paths = _cheapest_paths(worth, birth, *links)
+        return [np.concatenate([pieces[each] for each in path]) for path in paths]
 
 
 def _pairs(ends: Array, starts: Array, gap: float) -> tuple[Array, Array]:

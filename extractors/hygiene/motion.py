@@ -19,11 +19,12 @@ DETECTION = np.dtype(
     ]
 )
 
-MEMORY_S = 2.0
+MEMORY_S = 3.0
 _SPEED = 0.8  # Metres a second along each axis, as a standard deviation.
 _PERSISTENCE_S = 4.0
+_PERSISTING_SIZE_ERROR = 0.3
 _TAIL_DEGREES = 8
-_UNSEEN_COST_PER_S = 0.7
+_UNSEEN_COST_PER_S = 1.5
 _RETURNING_COST = 12
 
 
@@ -90,11 +91,11 @@ class Ends:
         self.state = state
 
         age = np.abs(rows["t"] - self.time[:, None])
-        weights = real * np.exp(-age) / rows["size_error"] ** 2
+        weights = real * np.exp(-age / MEMORY_S) / rows["size_error"] ** 2
         self.size = np.average(rows["size"], axis=1, weights=weights)
         # Errors in size persist from frame to frame, so averaging removes only part of them.
         typical = np.average(rows["size_error"], axis=1, weights=weights)
-        self.size_variance = 1 / weights.sum(axis=1) + (0.5 * typical) ** 2
+        self.size_variance = 1 / weights.sum(axis=1) + (_PERSISTING_SIZE_ERROR * typical) ** 2
 
 
 def link_costs(tails: Ends, heads: Ends, before: Array, after: Array) -> Array:

@@ -68,7 +68,7 @@ derived:
             - all: [direction == exit, watched_after_s >= after_exit]
   countable:
     label: A visit, seen by working sensors
-    when: {not: {any: [short_stay, fault_before, fault_after]}}
+    when: {all: [not short_stay, not fault_before, not fault_after]}
   no_use_seen:
     label: A countable crossing with no use in its windows
     when: {all: [countable, not used_before, not used_after]}

@@ -12,7 +12,10 @@ from clinrules.extractors.hygiene.simulation.render import Box
 from clinrules.extractors.hygiene.simulation.ward import BEYOND_M, Room, Ward
 
 _BODY_M = 0.23
-_SECONDS_BETWEEN_ARRIVALS = 9
+_SECONDS_BETWEEN_ARRIVALS = 8
+_CROSSINGS_PER_MINUTE, _SHORTEST_ERRAND_S = 5, 25
+_ARRIVALS = {"visit": 0.5, "group": 0.2, "passer": 0.15, "cart": 0.15}
+_QUIET_ARRIVALS = {"visit": 0.75, "group": 0.25}
 _MOST_PER_ROOM = 2
 
 
@@ -50,21 +53,28 @@ def scene(lives: list[Life], seconds: float) -> tuple[Array, list[Box]]:
 
 
 def populate(ward: Ward, seconds: float, rng: np.random.Generator) -> list[Life]:
-    """The ward starts empty, and people set out only on errands that they have time to finish."""
+    """The ward starts empty, and people set out on errands that they have time to finish."""
     solid = [box for box in ward.boxes if box.centre[2] - box.half[2] < 0.5]
     centres, halves = (np.array([box[part][:2] for box in solid]) for part in (0, 1))
     lives: list[Life] = []
     present: list[Life] = []
     taken: set[object] = set()
-    due = 0.5
+    due, planned = 0.5, 0
     for tick in range(int(seconds / TICK_S) + 2):
         now = tick * TICK_S
         if now >= due and len(present) < _MOST_PER_ROOM * len(ward.rooms):
-            idle = not any(life.person.cart is None for life in present)
-            party = list(_arrivals(ward, rng, taken, tick, seconds - now, must_visit=idle))
+            is_quiet = planned < _CROSSINGS_PER_MINUTE * min(now + 45, seconds) / 60
+            spare = seconds - now - 2 * ward.length / 1.1
+            spare = max(spare, _SHORTEST_ERRAND_S) if is_quiet else spare
+            kinds = _QUIET_ARRIVALS if is_quiet else _ARRIVALS
+            kind = str(rng.choice(list(kinds), p=list(kinds.values())))
+            visits = _visits(ward, rng, spare) if kind in _QUIET_ARRIVALS else []
+            party = list(_party(ward, rng, taken, tick, kind, visits))
             lives += party
             present += party
-            due = now + 1.5 + rng.exponential(_SECONDS_BETWEEN_ARRIVALS * 3 / len(ward.rooms) - 1)
+            planned += 2 * len(visits) * len(party)
+            mean_gap = _SECONDS_BETWEEN_ARRIVALS / len(ward.rooms) * (1 if is_quiet else 3)
+            due = now + 1.5 + rng.exponential(mean_gap)
         present = [life for life in present if next(life.script, "left") is None]
         _step([life.person for life in present], centres, halves)
         for life in present:
@@ -72,35 +82,34 @@ def populate(ward: Ward, seconds: float, rng: np.random.Generator) -> list[Life]
     return lives
 
 
-def _arrivals(
+def _visits(ward: Ward, rng: np.random.Generator, spare: float) -> list[tuple[Room, float]]:
+    """Return rooms with the seconds to stay in each; 0 for someone who only looks in."""
+    visits = []
+    for index in rng.permutation(len(ward.rooms))[: rng.choice([1, 1, 2])]:
+        if spare >= _SHORTEST_ERRAND_S:
+            stay = 0.0 if rng.random() < 0.06 else min(rng.uniform(5, 35), spare - 20)
+            visits.append((ward.rooms[index], stay))
+            spare -= stay + 20
+    return visits
+
+
+def _party(
     ward: Ward,
     rng: np.random.Generator,
     taken: set[object],
     tick: int,
-    left: float,
-    must_visit: bool,
+    kind: str,
+    visits: list[tuple[Room, float]],
 ) -> Iterator[Life]:
-    kind = rng.choice(["visit", "group", "passer", "cart"], p=[0.5, 0.2, 0.15, 0.15])
-    if must_visit and kind != "group":
-        kind = "visit"
-    way = int(rng.choice([1, -1]))
-    start, far = (-BEYOND_M, ward.length + 0.1)[::way][0], (ward.length, -0.1)[::way][0]
-    start += BEYOND_M if way < 0 else 0
-    visits: list[tuple[Room, float]] = []
-    left -= 2 * ward.length / 1.1
-    for index in rng.permutation(len(ward.rooms))[: rng.choice([1, 1, 2])]:
-        stay = 0.0 if rng.random() < 0.06 else min(rng.uniform(5, 35), left - 20)
-        if kind in ("visit", "group") and left > 24:
-            visits.append((ward.rooms[index], stay))
-            left -= stay + 20
-    leave = far if not visits or rng.random() < 0.6 else ward.length - far
-    pace = rng.uniform(0.9, 1.45)
+    way, pace = int(rng.choice([1, -1])), rng.uniform(0.9, 1.45)
+    near, far = (-0.1, ward.length + 0.1)[::way]
+    leave = far if not visits or rng.random() < 0.6 else near
     for place in range(rng.choice([2, 2, 3]) if kind == "group" else 1):
         lane = ward.width / 2 - way * (0.45 - 0.6 * (place % 2)) + rng.uniform(-0.1, 0.1)
-        posture = Posture(np.array([start - way * 0.35 * place, lane]), 90 - 90 * way)
+        posture = Posture(np.array([near - way * (BEYOND_M + 0.35 * place), lane]), 90 - 90 * way)
         pushed = (rng.uniform(0.8, 1.05), rng.random() < 0.5) if kind == "cart" else None
         person = Person(ward, rng, taken, posture, pace, (tick - 1) * TICK_S, pushed)
-        yield Life(person, person.errand(visits, leave or -0.1), tick)
+        yield Life(person, person.errand(visits, leave), tick)
 
 
 def _step(people: list[Person], centres: Array, halves: Array) -> None:

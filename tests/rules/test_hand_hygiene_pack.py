@@ -1,0 +1,14 @@
+from clinrules.api.hygiene.settings import BUILT_IN_PACK, hygiene_pack
+from clinrules.engine.loading import read_files
+from clinrules.engine.proofs import prove
+from clinrules.engine.testing import run_tests
+
+
+def test_every_rule_is_tested_and_every_case_passes():
+    results = run_tests(BUILT_IN_PACK)
+    assert (results.failures, results.untested_rules) == ([], [])
+
+
+def test_missing_coverage_is_provably_never_a_failure():
+    proofs = prove(hygiene_pack(), read_files(BUILT_IN_PACK, "safety"))
+    assert [proof.status for proof in proofs] == ["proved"] * 3
