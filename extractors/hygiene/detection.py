@@ -45,7 +45,8 @@ class Detector:
     def _head(self, points: Array, centre: Array, top: float) -> Array:
         """Place a head more finely than the grid does."""
         level = points[np.abs(points[:, 2] - (top - 0.07)) < 0.1]
-        head = level[np.linalg.norm(level[:, :2] - centre, axis=1) < 0.23]
+        apart = np.linalg.norm(level[:, :2] - centre, axis=1)
+        head = level[apart <= max(0.23, apart.min())]
         middle = head.mean(axis=0)
         sight = middle - self._camera.origin
         # Only the near side of a head is seen.

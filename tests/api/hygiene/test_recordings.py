@@ -79,10 +79,10 @@ def test_a_wrong_pose_is_named(copy, key, by, cause):
 
 
 def test_a_dispenser_that_is_not_there_is_not_watched(copy):
-    def raise_it(unit):
+    def lower_it(unit):
         unit["dispensers"][f"{NAME}-inside"]["height"] -= 0.5
 
-    edit(copy, raise_it)
+    edit(copy, lower_it)
     assert watcher(copy).watch(TICKS, load_network()[0]).absent == {f"{NAME}-inside"}
 
 
