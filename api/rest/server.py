@@ -41,6 +41,7 @@ def run(workers: int, *, preload: bool, log_level: str, **listening: Any) -> Non
         access_log=False,  # It would hold each URL as it was sent.
         server_header=False,
         http="h11",  # httptools saves under 0.1 ms, and would take headers of any size.
+        h11_max_incomplete_event_size=64 * 1024,
         loop="asyncio",  # uvloop measured no faster.
         ws="none",
         timeout_keep_alive=75,  # Longer than a proxy's usual 60 s, so that the proxy closes first.
