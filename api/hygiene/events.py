@@ -1,23 +1,33 @@
 """Events from a site's own sensors, such as badges, door counters and dispensers that report."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, Field, Strict
+from pydantic import AwareDatetime, BeforeValidator, Field, Strict
 
 from clinrules.api.hygiene.auditor import Auditor, judged
 from clinrules.api.hygiene.summaries import Summary, keep
 from clinrules.audit.record import Record
 from clinrules.audit.trail import Trail
-from clinrules.engine import Engine, Frozen
+from clinrules.engine import ClinrulesError, Engine, Frozen
 from clinrules.extractors.hygiene.journeys import Event, Journey
 from clinrules.extractors.hygiene.unit import Label, Site
 
-MAX_EVENTS = 20_000
+MAX_EVENTS, MOST_PER_MINUTE = 20_000, 120
+_WHEN = r"^20\d\d-"
+
+
+def _as_written(moment: object) -> object:
+    """A bare number such as 202603011430 would be read as a Unix time."""
+    if not (isinstance(moment, str) and re.match(_WHEN, moment)):
+        raise ValueError("must be a date and time such as 2026-03-01T14:30:00Z")
+    return moment
+
+
 Moment = Annotated[
-    AwareDatetime, Field(ge=datetime(1971, 1, 1, tzinfo=UTC), le=datetime(2100, 1, 1, tzinfo=UTC))
+    AwareDatetime, BeforeValidator(_as_written), Field(json_schema_extra={"pattern": _WHEN})
 ]
 Track = Annotated[str, Strict(), Field(min_length=1, max_length=100)]
 
@@ -74,6 +84,10 @@ def record_events(
     """Decide and record every crossing, and return each with its track, in order of time."""
     journeys = list(sent.journeys())
     crossings = [crossing for journey in journeys for crossing in journey.crossings()]
+    for journey in journeys:
+        times = [event.time for event in journey.events]
+        if any(b - a < 60 for a, b in zip(times, times[MOST_PER_MINUTE:], strict=False)):
+            raise ClinrulesError(f"A track has at most {MOST_PER_MINUTE} events in a minute.")
     crossings.sort(key=lambda crossing: crossing.event.time)
     records = Auditor(trail, engine, actor, sent.unit, "events", None, {}).record(crossings)
     events = (event for journey in journeys for event in journey.events)

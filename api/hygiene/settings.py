@@ -30,6 +30,9 @@ def hygiene_pack(folder: Path | None = None) -> Pack:
     ]
     if lacking:
         raise ClinrulesError(f'{folder} is no hand-hygiene pack: it has no "{lacking[0]}".')
+    for name, usual in built_in.thresholds.items():
+        if pack.thresholds[name].unit not in (usual.unit, ""):
+            raise ClinrulesError(f'In {folder}, give "{name}" in {usual.unit}.')
     return pack
 
 

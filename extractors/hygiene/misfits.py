@@ -34,7 +34,10 @@ def pose_misfit(empty: Depth, camera: Camera, plan: Plan) -> str | None:
     if through.mean() > _MOST_THROUGH_WALLS or (
         tall.mean() > 0.1 and 1 - off_wall[tall].mean() < _LEAST_ON_WALLS
     ):
-        return 'the walls that it sees are not those of the unit file; check its "at" and "heading"'
+        return (
+            'the walls that it sees are not those of the unit file; check its "at" and "heading", '
+            "and that nothing large blocks its view"
+        )
     return None
 
 

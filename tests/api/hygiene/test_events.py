@@ -69,7 +69,9 @@ def test_events_sent_twice_count_once_and_their_text_stays_text(served):
     assert client.get(answer["crossings"][0]["report_url"]).status_code == 200
 
 
-@pytest.mark.parametrize("change", [{"time": "2026-03-02T08:00:00"}, {"door": None}, {"x": 1}])
+@pytest.mark.parametrize(
+    "change", [{"time": "2026-03-02T08:00:00"}, {"time": 202603020800}, {"door": None}, {"x": 1}]
+)
 def test_a_bad_event_is_refused(served, change):
     sent = body("0 entry")
     sent["events"][0] |= change
