@@ -165,7 +165,9 @@ def track(
     with needing_extra():
         from clinrules.extractors.hygiene.boxes import box_lines, link_boxes, read_boxes
 
-    lines = box_lines(link_boxes(read_boxes(detections), fps))
+    boxes = read_boxes(detections)
+    _warn([] if len(boxes) else [f"{detections} holds no detections."])
+    lines = box_lines(link_boxes(boxes, fps))
     if output:
         with output.open("w", encoding="utf-8") as file:
             file.writelines(lines)

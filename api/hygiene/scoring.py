@@ -81,7 +81,9 @@ def _paired(truth: Sequence[Row], decided: Sequence[Row]) -> Iterator[tuple[str,
         found = [rows[each] for each in index if each >= len(truth)]
         apart = np.abs(np.subtract.outer([row[0] for row in real], [row[0] for row in found]))
         best = zip(*linear_sum_assignment(apart.clip(max=_SAME_CROSSING_S) ** 2), strict=True)
-        pairs = {one: other for one, other in best if apart[one, other] < _SAME_CROSSING_S}
+        pairs = {
+            int(one): int(other) for one, other in best if apart[one, other] < _SAME_CROSSING_S
+        }
         for one, row in enumerate(real):
             yield row[3], found[pairs[one]][3] if one in pairs else "missed"
         spare = set(range(len(found))) - set(pairs.values())

@@ -29,4 +29,4 @@ class Background:
     def foreground(self, depth: Depth) -> Array:
         """Return 1 where something stands before the background, with specks removed."""
         mask = ((depth > 0) & (depth < self._limit)).view(np.uint8)
-        return np.asarray(mask & cv2.medianBlur(mask, 3))
+        return np.asarray(cv2.bitwise_and(mask, cv2.medianBlur(mask, 3)))

@@ -12,6 +12,7 @@ CELL_M = 0.1
 HEIGHTS_M = np.arange(1.2, 2.11, 0.075)
 HEAD_RADIUS_M = 0.1
 _TORSO_RADIUS_M = 0.17
+_NEARLY_UP = np.array([1e-4, 0, 1], "f4")  # So that no line of sight is parallel to it.
 _GOLDEN = np.pi * (3 - np.sqrt(5))
 _HEAD, _HALO, _TORSO = np.s_[:, :12], np.s_[:, 12:24], np.s_[:, 24:]
 _CROWN = np.s_[:, 16:20]
@@ -69,7 +70,7 @@ class Dictionary:
 def _render(camera: Camera, heads: Array) -> _Blobs:
     sight = heads - camera.origin
     sight /= np.linalg.norm(sight, axis=1, keepdims=True)
-    across = np.cross(sight, np.float32([1e-4, 0, 1]))  # Not upright: a head can be straight below.
+    across = np.cross(sight, _NEARLY_UP)
     across /= np.linalg.norm(across, axis=1, keepdims=True)
     facing = np.stack([across, np.cross(across, sight)], axis=1)
 
@@ -83,7 +84,7 @@ def _render(camera: Camera, heads: Array) -> _Blobs:
 
     depth = local[..., 2] - np.float32(0.8 * HEAD_RADIUS_M)
     x, y = (local[_TORSO][..., axis] / local[_TORSO][..., 2].clip(0.05) for axis in (0, 1))
-    chest = camera.local(heads - np.float32([0, 0, 0.3])).T[..., None]
+    chest = camera.local(heads - np.array([0, 0, 0.3], "f4")).T[..., None]
     spine = -0.45 * camera.axes[:, 2, None, None]
     hits = capsule_depth(x, y, chest, spine, np.array(_TORSO_RADIUS_M, "f4"))
     depth[_TORSO] = np.minimum(hits, depth[_TORSO])

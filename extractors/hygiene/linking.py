@@ -60,9 +60,8 @@ class Linker:
         for gap, birth in _ROUNDS:
             pieces = self._joined(pieces, gap, birth)
         for phase in np.arange(0, _CUT_EVERY_S, _CUT_SHIFT_S):
-            spell = np.where(
-                tracks == _NEW, (window["t"] - window["t"][0] + phase) // _CUT_EVERY_S, -1
-            )
+            spell = (window["t"] - window["t"][0] + phase) // _CUT_EVERY_S
+            spell[old] = -1
             pieces = [piece[each] for piece in pieces for each in groups(spell[piece])]
             pieces = self._joined(pieces, *_ROUNDS[-1])
         pieces = self._joined(pieces, *_ROUNDS[-1], may_drop=True)

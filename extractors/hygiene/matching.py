@@ -7,7 +7,7 @@ import numpy as np
 from scipy.ndimage import uniform_filter1d
 
 from clinrules.extractors.hygiene.arrays import Array, bearing, runs
-from clinrules.extractors.hygiene.journeys import Event
+from clinrules.extractors.hygiene.journeys import Action, Event
 from clinrules.extractors.hygiene.plan import Plan
 from clinrules.extractors.hygiene.tracks import Track
 
@@ -75,7 +75,7 @@ class Matcher:
             elif gap - unseen * _STRAYING_PER_S <= tolerance.metres:
                 hidden.append(track.number)
         nearest = [key for key, gap in seen.items() if gap < min(seen.values()) + _CLEAR_MARGIN_M]
-        action = "use" if use.sure and len(nearest) == 1 else "possible_use"
+        action: Action = "use" if use.sure and len(nearest) == 1 else "possible_use"
         return ((number, Event(use.time, action, self._name)) for number in nearest or hidden)
 
     def unwatched(self, times: Array, clear: Array, step: float) -> Iterator[tuple[int, Event]]:

@@ -34,7 +34,7 @@ class Period:
             readings = [watch.use[name] for watch in watches if name in watch.use]
             stacked = np.ma.masked_invalid([np.full(len(ticks), np.nan), *readings])
             weights = [1, *(watch.weight[name] for watch in watches if name in watch.use)]
-            period.use[name] = np.ma.average(stacked, axis=0, weights=weights).filled(np.nan)
+            period.use[name] = np.ma.filled(np.ma.average(stacked, axis=0, weights=weights), np.nan)
             views = [watch.clear[name] for watch in watches if name in watch.clear]
             period.clear[name] = np.any([np.zeros(len(ticks), bool), *views], axis=0)
             if not views:
@@ -81,13 +81,13 @@ class Survey:
     def rows(self) -> Iterator[tuple[str, float, float, float, str, str]]:
         """Yield track, time, x, y, action and its place: a row for each tick or action."""
         for journey in self.journeys:
-            actions = defaultdict(list)
+            actions: dict[int, list[tuple[str, str]]] = defaultdict(list)
             for time, action, place in journey.events:
                 actions[round(time / TICK_S)].append((action, place))
             for time, x, y in journey.path:
                 if round(time / TICK_S) in self.period.ticks:
-                    for action in actions.get(round(time / TICK_S), [("", "")]):
-                        yield journey.track, round(time, 1), round(x, 2), round(y, 2), *action
+                    for deed in actions.get(round(time / TICK_S), [("", "")]):
+                        yield journey.track, round(time, 1), round(x, 2), round(y, 2), *deed
 
 
 def survey(

@@ -37,19 +37,19 @@ class Track:
 
     def passages(self, plan: Plan) -> Iterator[Event]:
         """Yield entries and exits, and the arrival and departure by the unit's entrances."""
-        for end, action in ((0, "arrive"), (-1, "leave")):
+        for end in (0, -1):
             if plan.at_entrance(self.path[end])[0]:
-                yield Event(float(self.times[end]), action)
+                yield Event(float(self.times[end]), "leave" if end else "arrive")
         outlines = np.concatenate([edges(outline) for outline in plan.unit.rooms.values()])
         settled = np.flatnonzero(distances(self.path, outlines).min(axis=1) > _THRESHOLD_M)
         for change in np.flatnonzero(np.diff(self.rooms[settled])):
             first, last = settled[change : change + 2]
             left, entered = self.rooms[[first, last]]
             at = first + 1 + np.flatnonzero(self.rooms[first:last] != entered)[-1]
-            for room, direction in ((left, "exit"), (entered, "entry")):
+            for room in (left, entered):
                 if room != CORRIDOR:
                     door, gap = plan.nearest_door(self.path[at], room)
-                    yield Event(float(self.times[at]), direction, door)
+                    yield Event(float(self.times[at]), "exit" if room == left else "entry", door)
                     if gap > _AT_DOOR_M:
                         cause = f'someone passed through a wall; check "{door}" in the unit file'
                         yield Event(float(self.times[at]), "fault", cause)

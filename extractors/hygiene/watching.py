@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from scipy.ndimage import uniform_filter1d
 
 from clinrules.extractors.hygiene.arrays import Array, Depth, runs
 from clinrules.extractors.hygiene.background import Background
@@ -23,6 +24,7 @@ from clinrules.extractors.hygiene.recordings import BadFrame, Recording, open_re
 TICK_S = 0.1
 """All sensors are brought onto one clock that ticks this often. Further frames are skipped."""
 _HARMLESS_GAP_S = 0.5
+_FEWEST_GOOD = 0.33
 
 
 @dataclass
@@ -61,15 +63,15 @@ class Watcher:
         if not self.recording:
             return self.failed(ticks, self.silence)
         lens, background = self.camera.lens, self.background(ticks)
-        if (has_frames := background.depth.any()) and (
-            misfit := pose_misfit(background.depth, self.camera, self._plan)
-        ):
+        has_frames = background.depth.any()
+        if has_frames and (misfit := pose_misfit(background.depth, self.camera, self._plan)):
             return self.failed(ticks, misfit)
         views = {
             name: it for name, it in self.views.items() if shows_dispenser(background.depth, it)
         }
 
-        watch, people, patches = Watch(), [np.empty((0, 5))], defaultdict(dict)
+        watch, people = Watch(), [np.empty((0, 5))]
+        patches: dict[str, dict[int, Array]] = defaultdict(dict)
         watch.absent = set(self.views) - set(views) if has_frames else set()
         watch.clear = {name: np.zeros(len(ticks), bool) for name in views}
         good, causes = np.zeros(len(ticks), bool), {}
@@ -115,6 +117,8 @@ class Watcher:
                 depth = read()
                 if np.count_nonzero(depth) <= 0.25 * usual:
                     raise BadFrame("blank frames, as from a covered sensor")
+                if not usual:
+                    raise BadFrame("too few frames to learn the empty scene from")
                 if previous is not None and np.array_equal(depth, previous):
                     raise BadFrame("frozen frames, each the same as the last")
                 yield row, (previous := depth)
@@ -123,7 +127,8 @@ class Watcher:
 
     def _gaps(self, ticks: range, good: Array, causes: dict[int, str]) -> Iterator[Problem]:
         brief: Counter[str] = Counter()
-        for gap in runs(~good):
+        # Good frames that are few and far between are no better than none.
+        for gap in runs(~good | (uniform_filter1d(good * 1.0, 11) < _FEWEST_GOOD)):
             named = Counter(causes[row] for row in range(gap.start, gap.stop) if row in causes)
             start, end = ((ticks.start + row) * TICK_S for row in (gap.start, gap.stop))
             if end - start > _HARMLESS_GAP_S:
@@ -138,11 +143,8 @@ class Watcher:
     def _sightings(self, people: Array) -> Array:
         people = people[self._plan.holds(people[:, 1:3], margin=0.1)]
         sightings = np.zeros(len(people), SIGHTING)
-        sightings["t"], sightings["head"], sightings["score"] = (
-            people[:, 0],
-            people[:, 1:4],
-            people[:, 4],
-        )
+        sightings["t"], sightings["score"] = people[:, 0], people[:, 4]
+        sightings["head"] = people[:, 1:4]
         sightings["sensor"] = list(self._plan.unit.sensors).index(self.name)
         away = np.linalg.norm(people[:, 1:4] - self.camera.origin, axis=1, keepdims=True)
         errors = np.array([0.07, 0.07, 0.02]) + away * [0.01, 0.01, 0.005]

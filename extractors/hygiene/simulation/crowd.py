@@ -55,7 +55,8 @@ def scene(lives: list[Life], seconds: float) -> tuple[Array, list[Box]]:
 def populate(ward: Ward, seconds: float, rng: np.random.Generator) -> list[Life]:
     """The ward starts empty, and people set out on errands that they have time to finish."""
     solid = [box for box in ward.boxes if box.centre[2] - box.half[2] < 0.5]
-    centres, halves = (np.array([box[part][:2] for box in solid]) for part in (0, 1))
+    centres = np.array([box.centre[:2] for box in solid])
+    halves = np.array([box.half[:2] for box in solid])
     lives: list[Life] = []
     present: list[Life] = []
     taken: set[object] = set()

@@ -39,6 +39,7 @@ class Noise:
             self._lost = ((smooth - 0.95) * 4).clip(0, 1)
 
     def __call__(self, metres: Array) -> Depth:
+        read: Array
         if self._kind == "time of flight":
             outline = cv2.morphologyEx(metres, cv2.MORPH_GRADIENT, _CROSS) > 0.25
             chance = self._draw(self._uniform)

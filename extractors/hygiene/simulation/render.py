@@ -39,7 +39,7 @@ class Renderer:
 
     def render(self, capsules: Array, boxes: Iterable[Box] = ()) -> Array:
         """Return depth in metres. A capsule is a row of its two ends and its radius."""
-        depth = self.empty.copy()
+        depth: Array = self.empty.copy()
         for box in boxes:
             if self._may_show(self._camera.local(box.centre + _CORNERS * box.half)).any():
                 self._cast_box(depth, box)

@@ -35,14 +35,13 @@ def true_crossings(
 ) -> Iterator[TrueCrossing]:
     """`limits` are the rule pack's thresholds."""
     path, end = np.array(life.path), (life.first_tick + len(life.path)) * TICK_S
-    visits = []
+    visits: list[tuple[float, float, str]] = []
     for name, room in zip(ward.unit.doors, ward.rooms, strict=True):
         left, right = np.sort(np.array(ward.unit.rooms[room.name])[:2, 0])
         depth = (path - room.door) @ room.inward * ((path[:, 0] > left) & (path[:, 0] < right))
         for run in runs(depth > 0):
             if depth[run].max() > 0.25:  # Being jostled in a doorway is no visit.
-                times = ((life.first_tick + tick) * TICK_S for tick in (run.start, run.stop))
-                visits.append((*times, name))
+                visits.append((*_seconds(life, run), name))
     visits.sort()
     uses = [(deed.start + deed.end) / 2 for deed in life.person.deeds if deed.act == "use"]
     middles = [-inf, *((entered + left) / 2 for entered, left, _ in visits), inf]
@@ -69,6 +68,10 @@ def approaches(number: int, life: Life, ward: Ward) -> Iterator[Approach]:
         offsets = np.array(life.path) - dispenser.at
         near = (np.linalg.norm(offsets, axis=1) < 1) & (offsets @ bearing(dispenser.facing)[:2] > 0)
         for run in runs(near):
-            start, end = ((life.first_tick + tick) * TICK_S for tick in (run.start, run.stop))
+            start, end = _seconds(life, run)
             if not any(start < deed.end and deed.start < end for deed in deeds):
                 yield Approach(number, name, "pass", start, end)
+
+
+def _seconds(life: Life, rows: slice) -> tuple[float, float]:
+    return (life.first_tick + rows.start) * TICK_S, (life.first_tick + rows.stop) * TICK_S

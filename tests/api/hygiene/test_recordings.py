@@ -68,6 +68,12 @@ def test_dropped_frames_matter_once_the_gap_is_long(copy, lost, expected):
     assert causes(copy) == expected
 
 
+def test_a_trickle_of_frames_is_an_outage(copy):
+    lines = (copy / NAME / "timestamps.csv").read_text().splitlines()
+    (copy / NAME / "timestamps.csv").write_text("\n".join(lines[::5]))
+    assert "dropped frames" in causes(copy)
+
+
 @pytest.mark.parametrize(
     ("key", "by", "cause"),
     [("height", 0.4, "floor gives"), ("tilt", 9, "floor gives"), ("heading", -60, "walls")],
