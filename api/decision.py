@@ -37,9 +37,7 @@ class Decision(Frozen):
             {
                 "id": record.id,
                 "level": verdict.outcome,
-                "summary": verdict.reasons[0].text
-                if verdict.reasons
-                else verdict.review_reasons[0],
+                "summary": verdict.summary,
                 "step": verdict.step,
                 "reasons": verdict.reasons,
                 "facts": record.facts,

@@ -1,5 +1,6 @@
 """A case's own fields as claims about a pack's facts."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter, ValidationError
@@ -42,9 +43,13 @@ def read_given(case: Case, pack: Pack) -> Given:
     if origin := case.origin:
         given.problems += origin.problems
         given.warnings += origin.warnings
+        further = defaultdict(list)
         for name, value in origin.values:
+            further[name].append(value)
+        for name, values in further.items():
             if name in pack.facts:
-                given.add(name, value)
+                for value in _telling(pack.facts[name], values):
+                    given.add(name, value)
             else:
                 given.warnings.append(f"Not used: {name}, which the rule pack does not declare.")
 
@@ -64,6 +69,15 @@ def read_given(case: Case, pack: Pack) -> Given:
     if refused:
         raise InvalidCase(refused)
     return given
+
+
+def _telling(spec: FactSpec, values: list[Value]) -> list[Value]:
+    """Of a monitor's many readings, keep the possible extremes and one that is impossible."""
+    if spec.type != "number":
+        return values
+    possible = sorted(filter(spec.admits, values), key=float)
+    impossible = [value for value in values if not spec.admits(value)]
+    return list(dict.fromkeys(possible[:1] + possible[-1:] + impossible[:1]))
 
 
 def _typed(spec: FactSpec, value: object) -> Value | None:

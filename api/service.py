@@ -12,6 +12,7 @@ from clinrules.api.decision import Decision
 from clinrules.api.settings import Settings
 from clinrules.api.storage import local_actor, open_trail
 from clinrules.audit.activation import active_digest
+from clinrules.audit.database import StorageError
 from clinrules.audit.record import Record
 from clinrules.engine import ClinrulesError
 
@@ -40,7 +41,7 @@ class Triager:
         self.settings = settings = settings or Settings()
         self.trail = open_trail(settings)
         self.trail.check()
-        self._follows_activation = serving or "rules" not in settings.model_fields_set
+        self._follows_activation = serving or not settings.names_rules
         self._activated = active_digest(self.trail) if self._follows_activation else None
         pack = self.trail.pack(self._activated) if self._activated else None
         self.assessor = Assessor(settings, pack)
@@ -52,11 +53,7 @@ class Triager:
             with self._switching:
                 digest = active_digest(self.trail)
                 if digest and digest != self._activated:
-                    try:
-                        self.assessor = self.assessor.under(self.trail.pack(digest))
-                    except ClinrulesError as error:
-                        _log.error("The activated pack was not taken: %s", error)
-                    self._activated = digest
+                    self._take(digest)
         return self.assessor
 
     def record(self, submissions: Sequence[Submission]) -> list[Record | InvalidCase]:
@@ -116,6 +113,16 @@ class Triager:
 
         record = self.trail.view(decision_id, actor or local_actor())
         return render_report(record, self.trail.pack(record.versions.rules))
+
+    def _take(self, digest: str) -> None:
+        """A failing database is an error, to be met again. An unfit pack leaves the old one."""
+        try:
+            self.assessor = self.assessor.under(self.trail.pack(digest))
+        except StorageError:
+            raise
+        except ClinrulesError as error:
+            _log.error("The activated pack was not taken: %s", error)
+        self._activated = digest
 
     def _placed(self, record: Record, case: Case, repeatable_id: str | None) -> Record:
         encounter = None if case.encounter_id is None else self.trail.encounter(case.encounter_id)

@@ -2,18 +2,34 @@
 
 from importlib.resources import files
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveInt, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+
+from clinrules.engine import ClinrulesError
 
 BUILT_IN_RULES = Path(str(files("clinrules.rules"))) / "esi_v5"
 
 
-class Settings(BaseSettings):
+class FromEnvironment(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="CLINRULES_", env_ignore_empty=True, frozen=True)
 
+    def __init__(self, **values: Any) -> None:
+        prefix = self.model_config["env_prefix"]
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            [first, *_] = error.errors()
+            raise ClinrulesError(
+                f"{prefix}{str(first['loc'][0]).upper()}: {first['msg']}."
+            ) from None
+        except SettingsError as error:
+            raise ClinrulesError(f'{error}: it takes JSON, as {{"name": "value"}}.') from None
+
+
+class Settings(FromEnvironment):
     home: Path = Field(default_factory=lambda: user_data_path("clinrules"))
     database_url: str | None = Field(default=None, repr=False)
     audit_key: SecretStr | None = None
@@ -24,7 +40,11 @@ class Settings(BaseSettings):
     acuity_model: Path | None = None
     inference: Literal["fast", "reference"] = "fast"
 
-    @field_validator("home", "rules")
+    @field_validator("home", "rules", "checkpoints", "acuity_model")
     @classmethod
-    def _expand(cls, path: Path) -> Path:
-        return path.expanduser()
+    def _expand(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
+
+    @property
+    def names_rules(self) -> bool:
+        return "rules" in self.model_fields_set

@@ -10,6 +10,8 @@ from clinrules.audit.database import Database
 from clinrules.audit.trail import Trail
 from clinrules.engine import Pack, load_pack
 
+_SQLITE_FILE = "audit.sqlite"
+
 
 def local_actor() -> str:
     try:
@@ -24,8 +26,16 @@ def pack_in_force(trail: Trail, settings: Settings) -> Pack:
     return trail.pack(digest) if digest else load_pack(settings.rules)
 
 
+def activated_pack(settings: Settings) -> Pack | None:
+    """Return it for a command that records nothing, and so must not create a trail."""
+    has_trail = settings.database_url or (settings.home / _SQLITE_FILE).exists()
+    if settings.names_rules or not has_trail:
+        return None
+    return pack_in_force(open_trail(settings), settings)
+
+
 def open_database(settings: Settings) -> Database:
-    default = URL.create("sqlite", database=str(settings.home / "audit.sqlite"))
+    default = URL.create("sqlite", database=str(settings.home / _SQLITE_FILE))
     return Database(settings.database_url or default)
 
 

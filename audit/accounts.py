@@ -95,7 +95,6 @@ class Accounts:
         if holder is None or self._links.spend(token) is None:
             raise ClinrulesError("This link has been used or has expired. Ask for a new one.")
         if holder == FIRST_ADMINISTRATOR:
-            self._links.revoke(FIRST_ADMINISTRATOR)
             self._insert(Person(holder := _plain(name), Role.ADMIN))
         with _hashing:
             hashed = _hasher.hash(password)
@@ -103,6 +102,8 @@ class Accounts:
         with self._database.writing() as connection:
             role = connection.scalars(chosen.returning(accounts.c.role)).one()
         person = Person(holder, Role(role))
+        if person.role is Role.ADMIN:
+            self._links.revoke(FIRST_ADMINISTRATOR)
         self._record(f"chose a password as {role}", holder, person.actor)
         return person
 
@@ -110,9 +111,11 @@ class Accounts:
         # Counted before the slow check, so that attempts made at once cannot outrun the limit.
         by_name, by_address = digest(f"name {_plain(name)}"), digest(f"address {address}")
         limits = {by_name: ATTEMPTS_FOR_A_NAME, by_address: ATTEMPTS_FROM_AN_ADDRESS}
-        if any(self._attempts.count(counter) >= limit for counter, limit in limits.items()):
-            raise Throttled
         attempts = {each: self._attempts.issue(each, THROTTLE_SECONDS) for each in limits}
+        if any(self._attempts.count(counter) > limit for counter, limit in limits.items()):
+            for attempt in attempts.values():  # A refused attempt must not prolong the wait.
+                self._attempts.spend(attempt)
+            raise Throttled
         person, hashed = self._find(_plain(name))
         try:
             with _hashing:

@@ -1,9 +1,12 @@
 """Which rule pack decides, and who said so."""
 
+from sqlalchemy import func, select
+
 from clinrules.audit.addenda import Activation, Addendum
 from clinrules.audit.record import new_id, now
 from clinrules.audit.rows import addendum_draft
-from clinrules.audit.trail import Trail
+from clinrules.audit.tables import entries
+from clinrules.audit.trail import IS_DECISION, Trail
 from clinrules.engine import Pack
 
 _SUBJECT = "rules"
@@ -31,3 +34,17 @@ def active_digest(trail: Trail) -> str | None:
     with trail.database.transaction() as connection:
         row = trail.last_about(connection, _SUBJECT, Activation.kind)
     return row["pack"] if row else None
+
+
+def last_to_decide(trail: Trail, name: str) -> Pack | None:
+    """Return the activated pack, or else the one of this name that made the latest decision.
+
+    Before any activation, that is the only sign of what a running server was started with.
+    """
+    if digest := active_digest(trail):
+        return trail.pack(digest)
+    newest = func.max(entries.c.position).desc()
+    query = select(entries.c.pack).where(IS_DECISION).group_by(entries.c.pack).order_by(newest)
+    with trail.database.transaction() as connection:
+        used = connection.scalars(query).all()
+    return next((pack for pack in map(trail.pack, used) if pack.header.name == name), None)

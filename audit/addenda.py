@@ -35,6 +35,9 @@ class Override(Detail):
     outcome: OutcomeValue | None = None
     accepted: bool = False
 
+    def chosen(self, offered: OutcomeValue | None) -> OutcomeValue | None:
+        return offered if self.accepted else self.outcome
+
 
 class Review(Detail):
     """An auditor's verdict. A corrected fact of None is one that should have stayed unknown."""
@@ -111,7 +114,7 @@ class Loss(Detail):
 
 
 class Access(Detail):
-    """A change in who may sign in."""
+    """A change in who may sign in or call."""
 
     kind = "access"
     change: str

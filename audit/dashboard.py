@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from clinrules.audit.agreement import Estimate, Pair, confusion, level_measures, level_shares
 from clinrules.audit.database import Database
@@ -51,7 +51,6 @@ class Slice:
 
 class Agreement(NamedTuple):
     who: str
-    tags: Tags
     matrix: list[list[int]]
     figures: dict[str, Figure]
 
@@ -87,19 +86,21 @@ class Dashboard:
             periods[each.value][each.outcome] += each.decisions
         return dict(sorted(periods.items()))
 
-    def agreement(self, who: str, *, random_only: bool = False) -> Agreement:
-        """A random sample is reweighted by level, so that a stratified one gives true rates."""
-        pairs = self._pairs(self._tallies["random" if random_only else ALL], who)
+    def agreement(self, who: Literal["nurse", "reviewer", "sampled"]) -> Agreement:
+        """Reviews from random samples are reweighted by level, which undoes any stratifying."""
         weights = None
-        if random_only:
+        if who == "sampled":
+            pairs = self._pairs(self._tallies[who], "reviewer")
             sampled: Counter[int | None] = Counter()
             for (_, ours), count in pairs.items():
                 sampled[ours] += count
             whole = {self._ranks.get(each): count for each, count in self.whole.outcomes.items()}
             weights = {ours: whole.get(ours, count) / count for ours, count in sampled.items()}
-        tags, ranks = {"random": [YES]} if random_only else {}, range(len(self.outcomes))
+        else:
+            pairs = self._pairs(self._tallies[ALL], who)
+        ranks = range(len(self.outcomes))
         measures = level_measures(pairs, ranks, self._high_ranks, weights)
-        return Agreement(who, tags, confusion(pairs, ranks), self._figures(measures, who, tags))
+        return Agreement(who, confusion(pairs, ranks), self._figures(measures, who, {}))
 
     def slices(self, facet: str) -> list[Slice]:
         by_value = defaultdict(list)

@@ -49,7 +49,7 @@ class Exporter:
             "id": record.id,
             "occurred_at": record.occurred_at.isoformat(timespec="seconds"),
             self._pack.header.outcome: verdict.outcome,
-            "reason": verdict.reasons[0].text if verdict.reasons else verdict.review_reasons[0],
+            "reason": verdict.summary,
             "rules": " ".join(reason.rule for reason in verdict.reasons),
             "needs_review": verdict.needs_review,
             **{name: outcomes.get(listing.one(who) or "") for name, who in self._opinions.items()},

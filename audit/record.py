@@ -39,7 +39,9 @@ class Reassessment(Frozen):
     standing: OutcomeValue | None = Field(
         description="The most urgent result so far, or since a clinician last set it."
     )
-    changes: tuple[FactChange, ...]
+    changes: tuple[FactChange, ...] | None = Field(
+        description="Null if another caller sent the case before, whose facts stay its own."
+    )
 
 
 class Record(Frozen):

@@ -19,10 +19,7 @@ Row: TypeAlias = dict[str, Any]
 """An entry joined with its patient text, its body as JSON."""
 
 _IN_BODY = {"text_fields", "facts", "verdict", "versions", "reference", "follows"}
-_QUOTES: dict[str, Any] = {"evidence": {"__all__": {"text"}}}
-_WITHOUT_QUOTES: dict[str, Any] = {
-    "facts": {"__all__": {**_QUOTES, "outranked": {"__all__": _QUOTES}}}
-}
+_WITHOUT_QUOTES: dict[str, Any] = {"evidence": {"__all__": {"text"}}}
 
 
 class Draft(NamedTuple):
@@ -42,9 +39,17 @@ def decision_draft(record: Record) -> Draft:
         "recorded_at": stamp(record.recorded_at),
         "occurred_at": stamp(record.occurred_at),
         "pack": record.versions.rules,
-        "body": record.model_dump_json(include=_IN_BODY, exclude=_WITHOUT_QUOTES),
+        "body": record.model_dump_json(include=_IN_BODY, exclude=_quotes_in(record)),
     }
     return _draft(entry, record.request)
+
+
+def _quotes_in(record: Record) -> dict[str, Any]:
+    """Name the words of all evidence, however deep its fact is set aside."""
+    quotes, facts = _WITHOUT_QUOTES, list(record.facts.values())
+    while facts := [each for fact in facts for each in fact.outranked]:
+        quotes = _WITHOUT_QUOTES | {"outranked": {"__all__": quotes}}
+    return {"facts": {"__all__": quotes}}
 
 
 def addendum_draft(addendum: Addendum[Detail], pack: str | None = None) -> Draft:
@@ -101,10 +106,11 @@ def record_from(row: Row) -> Record:
     if redacted:
         body["text_fields"] = ()
     else:
-        for fact in body["facts"].values():
-            for each in (fact, *fact.get("outranked", ())):
-                for quote in each["evidence"]:
-                    quote["text"] = request[quote["field"]][quote["start"] : quote["end"]]
+        facts = list(body["facts"].values())
+        for fact in facts:
+            facts += fact.get("outranked", ())
+            for quote in fact["evidence"]:
+                quote["text"] = request[quote["field"]][quote["start"] : quote["end"]]
     columns = {name: row[name] for name in ("id", "actor", "recorded_at", "occurred_at")}
     return Record(**columns, **body, request=request, encounter=row["subject"], redacted=redacted)
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, Connection, bindparam, case, func, select
@@ -12,7 +12,7 @@ from clinrules.audit.addenda import Addendum, Detail, Override, Redaction, View
 from clinrules.audit.chain import Chain, read_head
 from clinrules.audit.checkpoints import CheckpointFolder
 from clinrules.audit.database import Database, StorageError
-from clinrules.audit.reassessment import reassessed
+from clinrules.audit.reassessment import reassessed, unlinked
 from clinrules.audit.record import Record, new_id, now
 from clinrules.audit.rows import (
     DECISION,
@@ -55,7 +55,7 @@ _OVERRIDES_SINCE = ENTRIES.where(
     entries.c.subject.in_(select(_other.c.id).where(_other.c.subject == bindparam("encounter"))),
     entries.c.kind == Override.kind,
     entries.c.position > bindparam("position"),
-).order_by(entries.c.position.desc())
+).order_by(entries.c.position)
 
 
 class UnknownDecision(ClinrulesError):
@@ -111,7 +111,7 @@ class Trail:
         dated = [each._replace(id=each.id or new_id(), recorded_at=now()) for each in addenda]
         with self.chain.writer() as writer:
             rows = self._sound(writer.connection, [each.id for each in addenda if each.id])
-            stored = {row["id"]: cast(Addendum[D], addendum_from(row)) for row in rows}
+            stored = {row["id"]: self._addendum(row) for row in rows}
             fresh = [each for each in dated if stored.setdefault(each.id, each) is each]
             writer.add([addendum_draft(each) for each in fresh])
         return [stored[each.id] for each in dated]
@@ -136,7 +136,7 @@ class Trail:
     def about(self, subjects: Collection[str | None], *kinds: type[D]) -> list[Addendum[D]]:
         """Return the addenda about some decisions or encounters, oldest first."""
         rows = self.rows_about(list(filter(None, subjects)), [each.kind for each in kinds])
-        return [cast(Addendum[D], addendum_from(self.trusted(row))) for row in rows]
+        return list(map(self._addendum, rows))
 
     def rows_about(self, subjects: Collection[str], kinds: Collection[str]) -> list[Row]:
         query = ENTRIES.where(entries.c.subject.in_(subjects), entries.c.kind.in_(kinds))
@@ -217,11 +217,18 @@ class Trail:
     def _linked(
         self, connection: Connection, record: Record, earlier: Record | None, pack: Pack
     ) -> Record:
-        if earlier:
-            return reassessed(record, earlier, None, pack)
-        if not (row := self.last_about(connection, str(record.encounter), DECISION)):
-            return record
-        since = {"encounter": record.encounter, "position": row["position"]}
-        found = connection.execute(_OVERRIDES_SINCE, since).mappings().all()
-        set_to = (json.loads(self.trusted(decompressed(each))["body"])["outcome"] for each in found)
-        return reassessed(record, record_from(row), next(filter(None, set_to), None), pack)
+        overrides: list[Addendum[Override]] = []
+        try:
+            if not earlier and (
+                row := self.last_about(connection, str(record.encounter), DECISION)
+            ):
+                earlier = record_from(row)
+                since = {"encounter": record.encounter, "position": row["position"]}
+                found = connection.execute(_OVERRIDES_SINCE, since).mappings().all()
+                overrides = [self._addendum(decompressed(each)) for each in found]
+        except StorageError:  # An altered entry must not keep a patient from being triaged.
+            return unlinked(record)
+        return reassessed(record, earlier, overrides, pack) if earlier else record
+
+    def _addendum(self, row: Row) -> Addendum[Any]:
+        return addendum_from(self.trusted(row))

@@ -72,6 +72,11 @@ class Pack:
     def outcome(self, value: OutcomeValue | None) -> Outcome | None:
         return next((each for each in self.header.outcomes if each.value == value), None)
 
+    @property
+    def is_numbered(self) -> bool:
+        """Whether outcomes are degrees of urgency, and not kinds of result."""
+        return all(isinstance(outcome.value, int) for outcome in self.header.outcomes)
+
     def rank(self, value: OutcomeValue | None) -> int:
         """Return 0 for the most urgent outcome, and the highest rank for no outcome at all."""
         return self._ranks.get(value, len(self._ranks))

@@ -152,11 +152,16 @@ def _with_implied(pack: Pack, facts: dict[str, Fact]) -> dict[str, Fact]:
         for implied in (each for each in pack.implied[name] if each in pack.facts):
             stated = complete.get(implied)
             if not (stated and stated.value):
+                aside = (
+                    (stated.model_copy(update={"outranked": ()}), *stated.outranked)
+                    if stated
+                    else ()
+                )
                 complete[implied] = Fact(
                     value=True,
                     source="derived",
                     evidence=facts[name].evidence,
-                    outranked=(stated,) if stated else (),
+                    outranked=aside,
                 )
     return complete
 

@@ -3,17 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import TypeAlias
 
 from clinrules.engine.authoring.case_text import as_written
-from clinrules.engine.authoring.cases import Case, Expectation, Suite, read_suite, read_value
+from clinrules.engine.authoring.cases import Case, Expectation, Suite, read_value
 from clinrules.engine.authoring.coverage import Tried, condition_coverage
 from clinrules.engine.conditions import Truth
 from clinrules.engine.decider import Engine
 from clinrules.engine.facts import Claim, Fact
 from clinrules.engine.faults import ClinrulesError, Fault
-from clinrules.engine.loading import load_pack, read_files
 from clinrules.engine.pack import Pack
 from clinrules.engine.schema import Value
 from clinrules.engine.settling import Ruling, settle
@@ -122,11 +120,6 @@ class Results:
     @cached_property
     def conditions(self) -> list[Tried]:
         return condition_coverage(self.pack, [run.ruling.verdict.trace for run in self.runs])
-
-
-def run_tests(folder: Path, decide_note: DecideNote | None = None) -> Results:
-    pack = load_pack(folder)
-    return run_suite(Engine(pack), read_suite(pack, read_files(folder, "tests")), decide_note)
 
 
 def run_suite(engine: Engine, suite: Suite, decide_note: DecideNote | None = None) -> Results:

@@ -30,5 +30,10 @@ class Verdict(Frozen):
     trace: str
 
     @property
+    def summary(self) -> str:
+        """The reason in one line. With no outcome, that is why a person must look."""
+        return self.reasons[0].text if self.reasons else self.review_reasons[0]
+
+    @property
     def needs_review(self) -> bool:
         return bool(self.review_reasons)

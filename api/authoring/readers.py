@@ -6,12 +6,11 @@ from importlib.resources import files
 from pathlib import Path
 
 from clinrules.api.settings import Settings
-from clinrules.audit.record import Record
+from clinrules.audit.record import Record, as_stated
 from clinrules.engine import Claim, Engine, Pack, Ruling, Value
 from clinrules.engine.authoring.cases import Suite
 from clinrules.engine.draft import Draft
 from clinrules.engine.faults import Fault, did_you_mean
-from clinrules.engine.settling import only_implied
 from clinrules.engine.site import BUILT_IN
 from clinrules.engine.testing import DecideNote, Results, run_suite
 
@@ -92,8 +91,6 @@ def rereader(pack: Pack, settings: Settings) -> Callable[[Record], list[Claim] |
             again = assessor.assess(Case.as_recorded(record.request), record.actor)
         except InvalidCase:
             return None
-        derived = [name for name, fact in again.facts.items() if fact.source == "derived"]
-        implied = only_implied(pack, again.values, derived)
-        return [Claim(name, fact) for name, fact in again.facts.items() if name not in implied]
+        return [Claim(*each) for each in as_stated(again, pack).items()]
 
     return read

@@ -14,6 +14,7 @@ from clinrules.api.commands.options import (
     command_group,
     settings_from,
 )
+from clinrules.engine.faults import printable
 
 app = command_group()
 
@@ -71,7 +72,7 @@ def batch(
     options = Options(maps or (), encoding, sheet, dates == "dmy" if dates else None, again)
     job = Batch(Triager(settings), source, target, options)
     for line in job.description:
-        echo(_printable(line))
+        echo(printable(line))
     try:
         tally = job.run()
     except KeyboardInterrupt:
@@ -83,14 +84,9 @@ def batch(
     if tally.resumed:
         echo(f"{tally.resumed} of them were recorded by an earlier run, and were not again.")
     for remark in tally.remarks:
-        echo(_printable(remark), err=True)
+        echo(printable(remark), err=True)
     if tally.partly_read:
         echo(f"{tally.partly_read} rows had a value that was doubtful or unusable.", err=True)
     if tally.refused:
         echo(f"Refused {tally.refused} rows; {target} gives each cause.", err=True)
         raise Exit(1)
-
-
-def _printable(line: str) -> str:
-    """A column's name must not steer the terminal."""
-    return "".join(each if each.isprintable() else " " for each in line)

@@ -16,6 +16,7 @@ from clinrules.api.commands.options import (
     warn_of_unused,
 )
 from clinrules.api.files import open_private
+from clinrules.api.storage import activated_pack
 from clinrules.engine import ClinrulesError
 
 app = command_group()
@@ -37,9 +38,8 @@ def evaluate(
 
     if output and output.exists() and output.samefile(file):
         raise ClinrulesError("The page would overwrite the labelled file; name another.")
-    evaluation = Evaluation(
-        Assessor(settings_from(rules=rules, note_model=note_model, acuity_model=acuity_model)), file
-    )
+    settings = settings_from(rules=rules, note_model=note_model, acuity_model=acuity_model)
+    evaluation = Evaluation(Assessor(settings, activated_pack(settings)), file)
     warn_of_unused(evaluation.unused_keys)
     if as_json:
         echo(json.dumps({name: each.model_dump() for name, each in evaluation.scores.items()}))

@@ -13,6 +13,7 @@ from clinrules.api.rest import decisions, health, listing, pack, triage
 from clinrules.api.rest.contract import describe
 from clinrules.api.rest.dependencies import Services
 from clinrules.api.rest.door import Door
+from clinrules.api.rest.housekeeping import housekeeping
 from clinrules.api.rest.limits import Limits
 from clinrules.api.rest.problems import add_problem_handlers
 from clinrules.api.service import Triager
@@ -35,7 +36,7 @@ def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with housekeeping:
+        with housekeeping(services.index, triager.settings.retention_days):
             yield
             await services.close()
 
@@ -54,8 +55,8 @@ def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:
     add_problem_handlers(app)
     for router in ROUTERS:
         app.include_router(router)
-    housekeeping = add_pages(app, services)
+    add_pages(app, services)
     app.add_middleware(Door, limits=services.limits)  # The last one added is the outermost.
     document = lru_cache(maxsize=1)(partial(describe, app))
-    app.openapi = lambda: document(triager.assessor.pack)  # type: ignore[method-assign]
+    app.openapi = lambda: document(triager.current().pack)  # type: ignore[method-assign]
     return app

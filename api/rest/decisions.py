@@ -34,7 +34,7 @@ def may_reach(caller: Caller, record: Record) -> bool:
 
 def is_triage(record: Record, trail: Trail) -> bool:
     """The trail also holds the decisions of other packs, such as hand hygiene."""
-    return isinstance(trail.pack(record.versions.rules).header.outcomes[0].value, int)
+    return trail.pack(record.versions.rules).is_numbered
 
 
 def _triage_record(trail: Trail, decision_id: str, caller: Caller) -> Record:

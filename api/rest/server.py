@@ -88,7 +88,7 @@ def _announce(first_link: str | None, config: Config, port: int) -> None:
 
 def _prepare() -> str | None:
     """Refuse bad settings and migrate, once. Return the first administrator's token, if needed."""
-    Limits.from_environment()
+    Limits()
     CdsSettings.from_environment()
     trail = open_trail(Settings())
     trail.check()
@@ -114,7 +114,7 @@ def _application(*, preload: bool) -> ASGIApp:
     from clinrules.api.rest.app import create_app  # The supervisor has no use for it.
 
     try:
-        limits, triager = Limits.from_environment(), Triager(serving=True)
+        limits, triager = Limits(), Triager(serving=True)
         if preload:  # Nothing is recorded, and no caller waits for the models' first run.
             triager.assessor.assess(Case.parse({"note": "Sore throat for two days."}), "warm-up")
         app = create_app(triager, limits)

@@ -7,7 +7,7 @@ from clinrules.api.field_names import field_meant, own_keys
 from clinrules.api.intake import Intake, Origin
 from clinrules.api.measures import age_years
 from clinrules.api.standards.codes import GCS_PARTS, MEANINGS
-from clinrules.api.standards.observations import Answer, Unusable, values_of
+from clinrules.api.standards.observations import Answer, Unusable, has_more_words, values_of
 from clinrules.api.standards.readings import Reading, by_time, latest_of, listed, paired_with
 from clinrules.api.standards.spans import Span
 
@@ -57,6 +57,8 @@ class Chart:
                 raise Unusable("it has no text")
             for fact, value, bound in list(values_of(meaning, answer)):
                 self._readings[fact].append(Reading(value, time, place, bound))
+            if has_more_words(meaning, answer):
+                self.doubt(f"{place} ({meaning}) holds more than the number that was read from it.")
         except Unusable as cause:
             report = self.warn if meaning == "nurse_level" else self.doubt
             report(f"{place} ({meaning}) was not used: {cause}.")
@@ -147,18 +149,20 @@ class Chart:
                     f"{latest[0].place} shows that oxygen is given, which the rules do not weigh."
                 )
             return
-        for value in values if len(values) <= 2 else (min(values), max(values)):
+        for value in values[:1]:
             state(self._intake, fact, value)
+        self._intake.origin.values += [(fact, value) for value in values[1:]]
         for value, _, place, bound in latest:
             if bound:
                 self.doubt(f"{place} ({fact}) is only a bound, {bound}; the rules took {value:g}.")
-        every = [each.value for each in readings]
-        # The rules know which way is worse, so they are given both extremes.
-        for value in dict.fromkeys((min(every), max(every))):
-            if value not in values and fact in _WITH_EARLIER_FACT:
-                state(self._intake, f"earlier_{fact}", value)
-            elif value not in values and fact == "pain" and value == max(every):
-                self.warn(f"An earlier pain score was {value:g}; the latest was used.")
+        # Only the pack knows which values are possible and which way is worse, so it gets all.
+        earlier = [
+            value for value in dict.fromkeys(each.value for each in readings) if value not in values
+        ]
+        if fact in _WITH_EARLIER_FACT:
+            self._intake.origin.values += [(f"earlier_{fact}", value) for value in earlier]
+        elif fact == "pain" and earlier and float(max(earlier)) > float(max(values)):
+            self.warn(f"An earlier pain score was {max(earlier):g}; the latest was used.")
 
     def _state_age(self, visit: Span, stated: list[Reading]) -> None:
         day = visit.first.date()

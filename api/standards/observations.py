@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clinrules.api.measures import converter, nearest_within
+from clinrules.api.measures import converter, is_unit, nearest_within
 from clinrules.api.standards.codes import GCS_PARTS, PREGNANCY, SCORES
 from clinrules.engine import Value
 
@@ -49,6 +49,14 @@ def values_of(meaning: str, answer: Answer) -> Iterator[tuple[str, Value, str]]:
             yield fact, nearest_within(fact, comparator, value), f"{comparator}{value:g}"
         else:
             yield fact, value, ""
+
+
+def has_more_words(meaning: str, answer: Answer) -> bool:
+    """Words after a number, such as "on oxygen", can change what it means."""
+    found = answer.number is None and not answer.codes and _AMOUNT.fullmatch(answer.text.strip())
+    words = found[5].lower().lstrip("% ").rstrip(". ") if found else ""
+    fact = "systolic_bp" if meaning == "blood_pressure" else _MEASURED_AS.get(meaning, meaning)
+    return words not in ("", "ra", "room air", "on room air") and not is_unit(fact, words)
 
 
 def _amounts(meaning: str, answer: Answer) -> list[tuple[str, Answer]]:

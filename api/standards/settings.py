@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Self
 
-from pydantic import Field, HttpUrl, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+from pydantic import Field, HttpUrl
 
+from clinrules.api.settings import FromEnvironment
 from clinrules.engine import ClinrulesError
 
 _OF_THE_VISIT = "patient={{context.patientId}}&encounter={{context.encounterId}}"
@@ -17,9 +17,7 @@ PREFETCH = {
 }
 
 
-class CdsSettings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="CLINRULES_", env_ignore_empty=True, frozen=True)
-
+class CdsSettings(FromEnvironment):
     public_url: HttpUrl | None = None
     cds_issuers: dict[str, Path] = {}
     """Each trusted issuer of client JWTs, with its JWK Set file."""
@@ -31,16 +29,8 @@ class CdsSettings(BaseSettings):
 
     @classmethod
     def from_environment(cls) -> Self:
-        try:
-            settings = cls()
-        except ValidationError as error:
-            [first, *_] = error.errors()
-            name = str(first["loc"][0]).upper()
-            raise ClinrulesError(f"CLINRULES_{name}: {first['msg']}.") from None
-        except SettingsError:
-            raise ClinrulesError(
-                'CLINRULES_CDS_ISSUERS and CLINRULES_CDS_PREFETCH take JSON, as {"name": "value"}.'
-            ) from None
+        """Also check the issuers' key files, so that a server fails before it listens."""
+        settings = cls()
         if settings.cds_issuers:
             from clinrules.api.standards.client_tokens import keys_in
 

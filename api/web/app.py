@@ -1,7 +1,5 @@
 """Adding the pages to the server."""
 
-from contextlib import AbstractContextManager
-
 from fastapi import APIRouter, FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.sessions import SessionMiddleware
@@ -19,7 +17,6 @@ from clinrules.api.web import (
     triage_form,
     work_list,
 )
-from clinrules.api.web.housekeeping import housekeeping
 from clinrules.api.web.rendering import error_page
 from clinrules.api.web.visitor import Site
 
@@ -41,8 +38,7 @@ class _Sessions:
         )
 
 
-def add_pages(app: FastAPI, shared: Services) -> AbstractContextManager[None]:
-    """Return the background work that the pages need, to enter while the server runs."""
+def add_pages(app: FastAPI, shared: Services) -> None:
     site = app.state.site = Site(shared)
     pages = APIRouter(dependencies=[errors_as(error_page)], include_in_schema=False)
     for section in _SECTIONS:
@@ -51,4 +47,3 @@ def add_pages(app: FastAPI, shared: Services) -> AbstractContextManager[None]:
     files = [("clinrules.api.web", "static"), ("clinrules.audit.report", "styles")]
     app.mount("/static", StaticFiles(packages=list(files)))
     app.add_middleware(_Sessions, secret=site.trail.sealer.derive("sessions"))
-    return housekeeping(site.index, site.triager.settings.retention_days)

@@ -1,21 +1,25 @@
 """A work list's address: which decisions, and in what order.
 
-Searched words can be a patient's name, so they stay in the session and out of the address.
+Searched words can be a patient's name, so an address holds them only encrypted, for one account.
 """
 
 import re
+from base64 import urlsafe_b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Self
 from urllib.parse import urlencode
 
+from cryptography.fernet import Fernet, InvalidToken
 from fastapi import HTTPException
 
 from clinrules.api.web.visitor import Visitor
+from clinrules.audit.accounts import SESSION_SECONDS
 from clinrules.audit.index import Selection
 
 MAX_FILTERS = 60
+_LONGEST_VALUE = 1_300  # An encrypted search.
 _SETTINGS = ("since", "until", "order", "search", "sample")
 _NOT_FILTERS = ("cursor", "at", "csrf", "words", "encounter_id")
 _DIFFERS = ["under", "over"]
@@ -34,7 +38,7 @@ class Filters:
         if len(given) > MAX_FILTERS:
             raise HTTPException(422, f"A list has at most {MAX_FILTERS} filters.")
         for name, value in given:
-            if not _FACET.fullmatch(name) or len(value) > 200:
+            if not _FACET.fullmatch(name) or len(value) > _LONGEST_VALUE:
                 raise HTTPException(422, "This address has a filter that does not exist.")
             if name in _SETTINGS:
                 filters.settings[name] = value
@@ -53,15 +57,13 @@ class Filters:
         return self.settings.get("order") != "newest"
 
     def selection(self, visitor: Visitor) -> Selection:
-        words = visitor.request.session.get("searches", {}).get(self.settings.get("search"))
-        if "search" in self.settings and words is None:
-            raise HTTPException(410, "That search has expired. Search again from the work list.")
+        words = _opened(visitor, self.settings["search"]) if "search" in self.settings else ""
         last = self._midnight("until")
         return Selection(
             since=self._midnight("since"),
             until=last and last + timedelta(days=1),
             tags={"pack": [visitor.site.triager.assessor.pack.header.name]} | self.tags,
-            words=words or "",
+            words=words,
         )
 
     def chosen(self, facet: str) -> str:
@@ -81,3 +83,21 @@ class Filters:
         except ValueError:
             raise HTTPException(422, "Write a date as 2026-03-31.") from None
         return datetime.combine(min(max(day, date(1970, 1, 1)), date(3000, 1, 1)), time(), UTC)
+
+
+def sealed_search(visitor: Visitor, words: str) -> str:
+    return _cipher(visitor).encrypt(words.encode(errors="replace")).decode()
+
+
+def _opened(visitor: Visitor, search: str) -> str:
+    try:
+        return _cipher(visitor).decrypt(search.encode(errors="replace"), SESSION_SECONDS).decode()
+    except InvalidToken:
+        raise HTTPException(
+            410, "That search has expired, or is another's. Search again."
+        ) from None
+
+
+def _cipher(visitor: Visitor) -> Fernet:
+    secret = visitor.site.trail.sealer.derive("searches", visitor.actor)
+    return Fernet(urlsafe_b64encode(bytes.fromhex(secret)))

@@ -3,9 +3,12 @@
 from functools import cached_property
 
 from clinrules.audit.addenda import Addendum, Detail, Override, Redaction, Review, View, Visit
+from clinrules.audit.reassessment import changes_between
 from clinrules.audit.record import Record
 from clinrules.audit.rows import DECISION
 from clinrules.audit.trail import Trail
+from clinrules.engine.schema import OutcomeValue
+from clinrules.engine.wording import in_sentence
 
 
 class History:
@@ -21,11 +24,18 @@ class History:
         return reviews[-1] if reviews else None
 
     @property
-    def nurse(self) -> object:
-        overrides = [each.detail for each in self.entries if isinstance(each.detail, Override)]
-        return next(
-            (each.outcome for each in overrides[::-1] if each.outcome), self._record.reference
-        )
+    def nurse(self) -> OutcomeValue | None:
+        given = self._record.reference
+        for each in self.entries:
+            if isinstance(each.detail, Override):
+                given = each.detail.chosen(self._record.verdict.outcome) or given
+        return given
+
+    def changed(self, earlier: Record, later: Record) -> list[str]:
+        pack = self._trail.pack(later.versions.rules)
+        return [
+            in_sentence(pack.label(each.fact)) for each in changes_between(earlier, later, pack)
+        ]
 
     @cached_property
     def timeline(self) -> list[Record]:

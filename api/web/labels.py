@@ -29,7 +29,8 @@ _FACETS = {
     "ending": "Visit outcome",
     "flagged": "Asked for review",
     "missing": "Not recorded",
-    "random": "Reviewed in a random sample",
+    "against.sampled": "Reviewer, in a random sample",
+    "sampled": "Reviewer, in a random sample",
     "review": "Review state",
     "version": "Rules version",
     "models": "Models version",
@@ -57,7 +58,7 @@ class Labels:
                 Concern.MODEL_MORE_URGENT: "Second opinion more urgent",
                 Concern.NURSE_LESS_URGENT: "High risk, but the nurse chose low",
             },
-            **{f"against.{who}": _AGAINST for who in ("nurse", "model", "reviewer")},
+            **{f"against.{who}": _AGAINST for who in ("nurse", "model", "reviewer", "sampled")},
         }
 
     def facet(self, facet: str) -> str:

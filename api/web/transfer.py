@@ -31,7 +31,7 @@ _FILES = {
 def export(visitor: Reviewing, form: Form) -> Response:
     if (kind := text(form, "format")) not in _FILES:
         raise HTTPException(422, "Choose a format.")
-    index, pack = visitor.site.index, visitor.site.triager.assessor.pack
+    index, pack = visitor.site.index, visitor.site.triager.current().pack
     selection = Filters.of(visitor).selection(visitor)
     folder = TemporaryDirectory()  # Also removes itself if the download is never sent.
     path = Path(folder.name) / _FILES[kind]

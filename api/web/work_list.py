@@ -1,10 +1,8 @@
 """The list of decisions to review, and samples drawn from it."""
 
-import secrets
-
 from fastapi import APIRouter, HTTPException, Response
 
-from clinrules.api.web.filters import Filters
+from clinrules.api.web.filters import Filters, sealed_search
 from clinrules.api.web.labels import Labels
 from clinrules.api.web.rendering import go_to, page
 from clinrules.api.web.visitor import Form, Reviewing, Visitor, text, whole_number
@@ -19,7 +17,6 @@ router = APIRouter()
 
 COUNTED = 10_000
 CATCH_UP_SECONDS = 1
-_SEARCHES_KEPT = 2  # The session is a cookie, which holds 4 KB.
 
 
 @router.get("/decisions")
@@ -53,14 +50,12 @@ def work_list(visitor: Reviewing, cursor: str | None = None) -> Response:
 
 @router.post("/decisions")
 def apply_filters(visitor: Reviewing, form: Form) -> Response:
-    filters, session = Filters.read(form.multi_items()), visitor.request.session
+    filters = Filters.read(form.multi_items())
     if words := text(form, "words").strip():
         if len(words) > MAX_SEARCH_LENGTH or not stems([words]):
             raise HTTPException(422, f"Search for words, in up to {MAX_SEARCH_LENGTH} characters.")
         visitor.site.trail.add(Addendum(Search(), visitor.actor))
-        name = filters.settings["search"] = secrets.token_hex(4)
-        searches = [*session.get("searches", {}).items(), (name, words)]
-        session["searches"] = dict(searches[-_SEARCHES_KEPT:])
+        filters.settings["search"] = sealed_search(visitor, words)
     if encounter_id := text(form, "encounter_id").strip():
         filters.tags["encounter"] = [visitor.site.trail.encounter(encounter_id)]
     return go_to(visitor.request, filters.address())

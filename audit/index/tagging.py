@@ -59,18 +59,23 @@ def listing_of(row: Row, pack: Pack) -> Listing:
 
 def brought_up_to_date(listing: Listing, later: Iterable[Detail], pack: Pack) -> Listing:
     """Apply everything said of a decision, oldest first. Applying it twice changes nothing."""
-    tags, words = listing.tags | {"review": ["open"]}, listing.words
+    tags, words = listing.tags | {"review": ["open"], "sampled": []}, listing.words
+    was_blind = False
     for detail in later:
         match detail:
-            case Override(outcome=outcome, accepted=accepted):
-                given = tags["outcome"] if accepted and tags["outcome"] != [NONE] else _any(outcome)
+            case Override(accepted=accepted):
+                given = _any(
+                    detail.chosen(None if tags["outcome"] == [NONE] else tags["outcome"][0])
+                )
                 tags["nurse"] = given or tags.get("nurse", [])
                 tags["overridden"] = [YES] * (given != tags["outcome"] and not accepted)
             case Review(outcome=outcome):
                 tags["reviewer"], tags["cause"] = _any(outcome), _any(detail.cause)
                 tags["review"] = ["agreed" if tags["reviewer"] == tags["outcome"] else "disagreed"]
                 tags["corrected"] = [YES] * bool(detail.corrections)
-                tags["random"] = [YES] if detail.is_random else tags.get("random", [])
+                # What a reviewer said blind stands in the rates, whatever they said on seeing ours.
+                if not was_blind and (detail.is_random or tags.get("sampled")):
+                    tags["sampled"], was_blind = _any(outcome), detail.blind
             case Visit(ending=ending, groups=groups):
                 tags["ending"] = _any(ending) or tags.get("ending", [])
                 tags |= {GROUP + name: [value.casefold()] for name, value in groups.items()}
@@ -87,7 +92,7 @@ def _comparisons(tags: Mapping[str, list[str]], pack: Pack) -> dict[str, list[st
     ranks = {str(outcome.value): rank for rank, outcome in enumerate(outcomes)}
     said = {
         who: ranks[tags[who][0]]
-        for who in ("outcome", "nurse", "model", "reviewer")
+        for who in ("outcome", "nurse", "model", "reviewer", "sampled")
         if tags.get(who) and tags[who][0] in ranks
     }
     ours = said.pop("outcome", len(outcomes))

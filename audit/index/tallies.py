@@ -12,7 +12,7 @@ from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.tables import tallies
 
 ALL = "all"
-_WITH_COMPARISONS = ("version", "models", "random", "ending")
+_WITH_COMPARISONS = ("version", "models", "ending")
 _PLAIN = ("rule", "missing", "flagged", "cause")
 
 
@@ -36,6 +36,8 @@ def cells_of(listing: Listing) -> Iterator[Cell]:
     for facet, values in tags.items():
         if facet in _WITH_COMPARISONS:
             yield Cell(pack, facet, month, values[0], *compared)
+        elif facet == "sampled":
+            yield Cell(pack, facet, month, "", outcome, reviewer=values[0])
         elif facet in _PLAIN:
             yield from (Cell(pack, facet, month, value) for value in values)
         elif facet.startswith(GROUP):

@@ -49,17 +49,11 @@ class Explanation:
     @property
     def headline(self) -> str:
         name = self.name(self.verdict.outcome)
-        return f"{name} ({self.outcome.label})" if self.outcome and self.is_numbered else name
-
-    @property
-    def is_numbered(self) -> bool:
-        """Whether outcomes are degrees of urgency, and not kinds of result."""
-        return isinstance(self.pack.header.outcomes[0].value, int)
+        return f"{name} ({self.outcome.label})" if self.outcome and self.pack.is_numbered else name
 
     @property
     def sentence(self) -> str:
-        reasons = self.verdict.reasons
-        return reasons[0].text if reasons else self.pack.header.undecided
+        return self.verdict.summary
 
     @property
     def review_reasons(self) -> list[str]:
@@ -122,7 +116,7 @@ class Explanation:
         """Say how the facts differ from those of the decision before."""
         return [
             f"{in_sentence(spec.label)} {_stated(spec, each.was)} → {_stated(spec, each.now)}"
-            for each in (self.record.follows.changes if self.record.follows else ())
+            for each in (self.record.follows and self.record.follows.changes) or ()
             for spec in [self.pack.facts[each.fact]]
         ]
 

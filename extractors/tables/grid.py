@@ -51,9 +51,17 @@ def find_header(lines: Iterable[Line], is_known: IsKnown) -> Header | None:
     # A lone known word below a full row is a value, such as the complaint "pain".
     if not known(best) or (known(best) == 1 and widest.number < best.number and best.filled > 1):
         best = widest
+    # So are several, below a row that is as full and could be a header: no row may be passed over.
+    rivals = (line for line in opening if line.filled >= best.filled and known(line))
+    best = next((line for line in rivals if line is best or _is_all_words(line)), best)
     widths = Counter(len(line.cells) for line in opening if line.number > best.number)
     width = max(len(best.cells), max(widths, key=lambda each: (widths[each], -each), default=0))
     return Header(best, known(best), width, has_title=best is not opening[0])
+
+
+def _is_all_words(line: Line) -> bool:
+    cells = (cell for cell in line.cells if cell is not None)
+    return all(isinstance(cell, str) and not cell[:1].isdigit() for cell in cells)
 
 
 def column_names(path: Path, cells: Sequence[object]) -> tuple[str, ...]:

@@ -2,11 +2,13 @@
 
 import pytest
 from packs import greenhouse
+from records import execute
 
 from clinrules import Settings, Triager
 from clinrules.api.service import KeyReused, Submission
 from clinrules.audit.activation import activate
 from clinrules.audit.addenda import Addendum, Override
+from clinrules.audit.database import StorageError
 from clinrules.audit.verification import verify
 from clinrules.engine import parse_pack
 
@@ -38,6 +40,9 @@ def test_a_level_is_never_lowered_silently_until_a_clinician_says_so(own):
         "was": 85,
         "now": None,
     }
+    own.trail.add(Addendum(Override(outcome=5), "nurse", urgent.id))  # Late, and of an older one.
+    later = own.triage(CALM, actor="key:another")
+    assert (later.follows.standing, later.follows.changes) == (2, None)
     own.trail.add(Addendum(Override(outcome=later.level), "nurse", later.id))
     assert not own.triage(CALM).needs_review
     own.trail.add(Addendum(Override(outcome=1), "nurse", urgent.id))
@@ -48,6 +53,10 @@ def test_a_running_triager_follows_an_activation_but_not_one_that_cannot_triage(
     before = own.assessor.pack
     edited = parse_pack({**before.files, "comment.yaml": "# Another version.\n"})
     activate(own.trail, edited, before, "user:author", "A test")
+    execute(own.trail, "ALTER TABLE packs RENAME TO away")
+    with pytest.raises(StorageError):
+        own.current()
+    execute(own.trail, "ALTER TABLE away RENAME TO packs")
     assert own.triage(CALM).versions.rules == edited.digest
     activate(own.trail, greenhouse(), edited, "user:author", "A mistake")
     assert own.triage(CALM).versions.rules == edited.digest

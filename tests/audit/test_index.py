@@ -120,3 +120,10 @@ def test_an_altered_entry_is_left_out_and_counted(index):
 def test_any_tag_survives_storage(values):
     listing = Listing(1, "id", {"group.site": values}, ["word"])
     assert Listing.from_row(*listing.as_row().values()) == listing
+
+
+def test_a_blind_review_stands_in_the_rates(index):
+    blind = Review(outcome="red", blind=True, is_random=True)
+    index.trail.add(Addendum(blind, "a", "day-0"), Addendum(Review(outcome="amber"), "a", "day-0"))
+    assert counted(index, "sampled") == [("", "amber", "", "red", 1)]
+    assert days(index, tags={"review": ["agreed"], "against.sampled": ["under"]}) == [0]

@@ -147,3 +147,22 @@ def test_a_database_from_a_newer_release_is_refused(trail, database_url):
     execute(trail, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StorageError, match="newer clinrules"):
         Database(database_url)
+
+
+def test_no_quote_is_sealed_however_deep_it_was_set_aside(trail):
+    nested = record()
+    fact = quoting = nested.facts["wilting"].model_copy(update={"outranked": ()})
+    for _ in range(3):
+        fact = quoting.model_copy(update={"outranked": (fact,)})
+    nested.facts["wilting"] = fact
+    trail.append([nested], PACK)
+    assert not any("droop" in row["body"] for row in trail.rows())
+    assert trail.get(nested.id) == nested
+
+
+def test_a_damaged_encounter_stops_no_decision_and_asks_for_review(trail):
+    trail.append([record(id="first", encounter="e")], PACK)
+    tamper(trail, "UPDATE entries SET actor = 'other' WHERE id = 'first'")
+    again, other = trail.append([record(encounter="e"), record()], PACK)
+    assert "cannot be trusted" in again.verdict.review_reasons[0]
+    assert other.verdict.review_reasons == record().verdict.review_reasons

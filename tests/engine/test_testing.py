@@ -1,14 +1,14 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from packs import FILES, greenhouse, write_pack
+from packs import FILES, greenhouse, run_tests, write_pack
 from sites import TESTS, site
 
 from clinrules.engine import Engine
 from clinrules.engine.authoring.accepting import accepted_text, broken_by_site
 from clinrules.engine.authoring.case_text import case_text
 from clinrules.engine.authoring.cases import ACCEPTED_FILE, read_suite
-from clinrules.engine.testing import run_suite, run_tests
+from clinrules.engine.testing import run_suite
 
 
 def results(folder, facts, expect):

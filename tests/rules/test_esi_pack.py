@@ -1,8 +1,8 @@
 import pytest
+from packs import run_tests
 
 from clinrules.api.settings import BUILT_IN_RULES
 from clinrules.engine import Engine, load_pack
-from clinrules.engine.testing import run_tests
 from clinrules.extractors.notes.numbers import FACTS
 
 PACK = load_pack(BUILT_IN_RULES)

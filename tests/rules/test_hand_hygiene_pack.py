@@ -1,7 +1,8 @@
+from packs import run_tests
+
 from clinrules.api.hygiene.settings import BUILT_IN_PACK, hygiene_pack
 from clinrules.engine.loading import read_files
 from clinrules.engine.proofs import prove
-from clinrules.engine.testing import run_tests
 
 
 def test_every_rule_is_tested_and_every_case_passes():

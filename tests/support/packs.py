@@ -2,7 +2,10 @@
 
 from textwrap import dedent
 
-from clinrules.engine import Claim, Fact, parse_pack
+from clinrules.engine import Claim, Engine, Fact, load_pack, parse_pack
+from clinrules.engine.authoring.cases import read_suite
+from clinrules.engine.folders import read_files
+from clinrules.engine.testing import run_suite
 
 HEADER = """\
 pack:
@@ -88,3 +91,8 @@ def write_pack(folder, files=FILES):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     return folder
+
+
+def run_tests(folder):
+    pack = load_pack(folder)
+    return run_suite(Engine(pack), read_suite(pack, read_files(folder, "tests")))

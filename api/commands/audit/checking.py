@@ -84,5 +84,5 @@ def replay(
             differing += 1
             echo(f"{record.id}: {'; '.join(differences)}")
     echo(f"Replayed {replayed} decisions: {differing} differ.")
-    if differing:
+    if differing or not replayed:
         raise Exit(1)

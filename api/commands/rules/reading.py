@@ -8,6 +8,7 @@ from typer import Argument, Exit, Option, echo
 from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, settings_from
 from clinrules.api.commands.rules.shared import (
     ACTIVE,
+    SHORTEST_VERSION,
     Folder,
     OptionalFolder,
     counted,
@@ -20,7 +21,6 @@ from clinrules.engine import ClinrulesError, Pack, PackError, load_pack
 
 _NAMES_A_PACK = f'A folder, a built-in pack, "{ACTIVE}", or a version from "rules status".'
 _RULES_SHOWN = 8
-_SHORTEST_VERSION = 8
 
 
 def diff(
@@ -52,7 +52,7 @@ def _pack_named(name: str, settings: Settings) -> Pack:
 
     if name == ACTIVE:
         return pack_in_force(open_trail(settings), settings)
-    if len(name) >= _SHORTEST_VERSION and name.isalnum():
+    if len(name) >= SHORTEST_VERSION and name.isalnum():
         trail = open_trail(settings)
         for entry in activations(trail):
             for digest in (entry.detail.pack, entry.detail.replaces):

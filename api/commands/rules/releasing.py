@@ -7,6 +7,7 @@ from typer import Option, echo
 from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, settings_from
 from clinrules.api.commands.rules.shared import (
     ACTIVE,
+    SHORTEST_VERSION,
     Folder,
     counted,
     folder_of,
@@ -38,6 +39,10 @@ def activate(
     from clinrules.api.storage import local_actor, open_trail, pack_in_force
     from clinrules.audit import activation
 
+    if approved and len(approved) < SHORTEST_VERSION:
+        raise ClinrulesError(
+            f"--approved needs {SHORTEST_VERSION} characters of a version or more."
+        )
     folder = folder_of(folder)
     settings = settings_from(home=home, database_url=database_url, note_model=note_model)
     try:
@@ -56,8 +61,10 @@ def activate(
     if activation.active_digest(trail) == pack.digest:
         say([f"Already in force: {_named(pack)}"])
         return
-    activation.activate(trail, pack, pack_in_force(trail, settings), local_actor(), reason)
-    say([f"Now in force: {_named(pack)}", "To undo this, run: clinrules rules rollback"])
+    before = activation.last_to_decide(trail, pack.header.name) or pack_in_force(trail, settings)
+    activation.activate(trail, pack, before, local_actor(), reason)
+    say([f"Now in force: {_named(pack)}", f"In place of: {_named(before)}"])
+    echo("To undo this, run: clinrules rules rollback")
 
 
 def rollback(

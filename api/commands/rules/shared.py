@@ -13,6 +13,7 @@ from clinrules.engine.folders import built_in_packs
 from clinrules.engine.site import BUILT_IN
 
 ACTIVE = "active"
+SHORTEST_VERSION = 8
 
 Folder = Annotated[
     Path, Argument(metavar="DIR", help="A pack's folder, or the name of a built-in pack.")

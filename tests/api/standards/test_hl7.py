@@ -113,3 +113,17 @@ def test_a_damaged_message_is_read_or_refused_and_never_crashes(caplog):
             failures += 1
             assert "\rMSA" in refused(message, str(error), can_be_mended=True)
     assert 0 < failures < 600 and not caplog.records
+
+
+@pytest.mark.parametrize("rates", [(80, 190), (80, 190, 999), (999, -1, 190, 80)])
+def test_an_impossible_reading_hides_no_real_one(triager, rates):
+    record = triager.record_one(read(hl7(*(obx(HR, each) for each in rates))), "test")
+    assert (record.values["heart_rate"], record.verdict.outcome) == (190, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubts"), [("94% on non-rebreather", 1), ("94 %", 0), ("94% RA", 0), ("94", 0)]
+)
+def test_words_after_a_number_ask_for_review(text, doubts):
+    intake = read(hl7(obx("2708-6", text, "%", "ST")))
+    assert (intake.fields["spo2"], len(intake.origin.problems)) == (94, doubts)

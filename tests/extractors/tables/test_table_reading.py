@@ -131,3 +131,8 @@ def test_no_line_before_it_can_swallow_a_good_row(tmp_path_factory, lines):
     content = "\n".join(["note,spo2", *lines, "fall,91"])
     *_, last = table(tmp_path_factory.mktemp("table"), content).rows()
     assert last.cells == {"note": "fall", "spo2": "91"}
+
+
+def test_a_row_of_known_words_is_not_taken_for_the_header(tmp_path):
+    rows = table(tmp_path, "id,note,other\n1,not breathing,x\n2,note,spo2\n")
+    assert [row.cells["note"] for row in rows] == ["not breathing", "note"]
