@@ -25,7 +25,7 @@ MAX_TEXT_LENGTH = 200_000
 MAX_FACTS = 1_000
 TEXT_FIELDS = ("chief_complaint", "note")
 _MAX_KEYS = 100
-_BLANKS = ("", "-", "na", "n/a", "nan", "<na>", "nat")
+_BLANKS = ("", "-", "na", "n/a", "nan", "<na>", "nat", "null")
 
 
 class Problem(NamedTuple):

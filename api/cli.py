@@ -1,6 +1,7 @@
 """The `clinrules` command. It imports only the command that runs, so that each starts quickly."""
 
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -56,6 +57,8 @@ def _clinrules() -> None:
 
 def main() -> None:
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    # Unwinding removes the half-written files, which can hold patient text.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         app()
     except OSError as error:

@@ -55,6 +55,8 @@ def export_corrections(index: Index, selection: Selection, path: Path, actor: st
 
 def _example(record: Record, review: Review, pack: Pack) -> dict[str, object] | None:
     """Unmarked text is learnt as showing nothing, so a finding without its words spoils a note."""
+    if not record.text_fields:
+        return None
     facts = corrected(record, review.corrections, pack)
     labels = {name: name for name in pack.read_by("findings")} | {
         name: str(facts[name].value).replace("-", "_")
@@ -75,8 +77,6 @@ def _example(record: Record, review: Review, pack: Pack) -> dict[str, object] | 
         for status in (each for each in STATUSES if each == named):
             for quote in quotes:
                 mentions[quote.field].append((quote.start, quote.end, labels[name], status))
-    if not mentions:
-        return None
     marked = [write_marked(record.request[field], sorted(each)) for field, each in mentions.items()]
     example: dict[str, object] = {"marked": "\n".join(marked)}
     resources = pack.read_by("resources")

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from filelock import FileLock, Timeout
+
 from clinrules.api.case import InvalidCase, Problem
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.tables import load_json
@@ -15,6 +17,7 @@ MAX_CASE_BYTES = 3_000_000
 
 def open_private(path: Path) -> TextIO:
     """Open a file for writing that only its owner can read."""
+    _spare_the_trail(path)
     file = open(  # noqa: SIM115
         path,
         "w",
@@ -33,13 +36,26 @@ def replacing(path: Path) -> Iterator[Path]:
     partial = path.with_name(f"{path.name}.partial")
     if path.is_dir() or not path.parent.is_dir():
         raise ClinrulesError(f"{path} cannot be written: name a file in a folder that exists.")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600, exist_ok=False)
+    _spare_the_trail(path)
+    lock = FileLock(f"{partial}.lock", mode=0o600, blocking=False)
     try:
+        lock.acquire()
+    except Timeout:
+        raise ClinrulesError(f"Another command is writing {path}.") from None
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600, exist_ok=False)
         yield partial
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+        Path(lock.lock_file).unlink(missing_ok=True)
+        lock.release()
+
+
+def _spare_the_trail(path: Path) -> None:
+    if path.exists() and path.resolve().name.startswith(("audit.key", "audit.sqlite")):
+        raise ClinrulesError(f"{path} is part of the audit trail; name another file.")
 
 
 def parse_json(data: bytes, limit: int = MAX_CASE_BYTES) -> object:

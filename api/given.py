@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from pydantic import TypeAdapter, ValidationError
 
 from clinrules.api.case import Case, InvalidCase, Problem
+from clinrules.audit.record import now
 from clinrules.engine import Claim, Fact, Pack, Value
 from clinrules.engine.faults import suggestion
 from clinrules.engine.schema import FactSpec
@@ -40,6 +42,8 @@ def read_given(case: Case, pack: Pack) -> Given:
                 f"Temperature of {case.temperature_f:g} °F was not used: it is not possible. "
                 "Check the value and its unit."
             )
+    if case.triaged_at and case.triaged_at > now() + timedelta(days=1):
+        given.warnings.append("The time of the visit is in the future. Check its year.")
     if origin := case.origin:
         given.problems += origin.problems
         given.warnings += origin.warnings

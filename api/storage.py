@@ -6,9 +6,10 @@ from sqlalchemy import URL
 
 from clinrules.api.settings import Settings
 from clinrules.audit.activation import active_digest
+from clinrules.audit.chain import read_head
 from clinrules.audit.database import Database
 from clinrules.audit.trail import Trail
-from clinrules.engine import Pack, load_pack
+from clinrules.engine import ClinrulesError, Pack, load_pack
 
 _SQLITE_FILE = "audit.sqlite"
 
@@ -24,6 +25,14 @@ def pack_in_force(trail: Trail, settings: Settings) -> Pack:
     """Return the pack that a server with these settings decides by."""
     digest = active_digest(trail)
     return trail.pack(digest) if digest else load_pack(settings.rules)
+
+
+def open_existing_trail(settings: Settings) -> Trail:
+    """A mistyped folder or a wrong key must not pass for a trail with nothing to do."""
+    trail = open_trail(settings)
+    if not trail.chain.checked(read_head(trail.database)).position:
+        raise ClinrulesError("The audit trail is empty. Is this the right one?")
+    return trail
 
 
 def activated_pack(settings: Settings) -> Pack | None:

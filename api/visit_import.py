@@ -8,17 +8,16 @@ from pathlib import Path
 from typing import get_args
 
 from pydantic import ValidationError
-from sqlalchemy import func, select
 
 from clinrules.api.tables import Row, read_table, tidy
-from clinrules.api.tables.cells import as_text
+from clinrules.api.tables.cases import ROUNDED_ID
+from clinrules.api.tables.values import value_in
 from clinrules.audit.addenda import MAX_GROUPS, Addendum, Ending, Visit
-from clinrules.audit.tables import entries
-from clinrules.audit.trail import IS_DECISION, PAGE, Trail
+from clinrules.audit.index.tagging import OWN_GROUPS
+from clinrules.audit.trail import PAGE, Trail
 from clinrules.engine import ClinrulesError
 
-ENCOUNTER_COLUMNS = ("encounter_id", "encounter", "stay_id", "visit_id")
-OUTCOME_COLUMNS = ("outcome", "visit_outcome", "disposition")
+ENCOUNTER_COLUMNS = ("encounter_id", "stay_id", "visit_id", "visit_number", "csn", "encounter")
 GROUP_COLUMNS = ("language", "race", "ethnicity", "site", "shift", "insurance")
 _OTHER_WORDS: dict[Ending, str] = {
     "discharged": "discharge home discharged_home",
@@ -34,7 +33,8 @@ _ENDINGS = {
     for ending, words in _OTHER_WORDS.items()
     for word in (tidy(ending), *words.split())
 }
-_NO_ENDING = ("", "other", "unknown", "na", "n_a")
+_NO_ENDING = ("", "other")
+_BY_GRAVITY: tuple[Ending, ...] = get_args(Ending)
 
 
 @dataclass
@@ -62,34 +62,44 @@ class VisitTable:
         self.columns = self._open().columns
         names = {tidy(column): column for column in self.columns}
         more = [tidy(each) for each in more_groups if each.strip()]
-        encounter = next((names[each] for each in ENCOUNTER_COLUMNS if each in names), None)
-        if encounter is None:
-            raise ClinrulesError("The table needs a column named encounter_id.")
-        if absent := [each for each in more if each not in names]:
-            raise ClinrulesError(f'The table has no column "{absent[0]}".')
-        self._encounter = encounter
-        self._outcome = next((names[each] for each in OUTCOME_COLUMNS if each in names), None)
+        ids = [names[each] for each in ENCOUNTER_COLUMNS if each in names]
+        if len(ids) != 1 and "encounter_id" not in names:
+            raise ClinrulesError("The table needs one column of ids; name it encounter_id.")
+        for each in more:
+            if each not in names:
+                raise ClinrulesError(f'The table has no column "{each}".')
+            if each in (*OWN_GROUPS, *ENCOUNTER_COLUMNS):
+                raise ClinrulesError(f'"{each}" cannot be a group: it comes from the decision.')
+        self._encounter = ids[0]
+        self._outcomes = [
+            each for each in self.columns if tidy(each).endswith(("outcome", "disposition"))
+        ]
         self._groups = {each: names[each] for each in (*GROUP_COLUMNS, *more) if each in names}
-        self.used = [encounter, *filter(None, [self._outcome]), *self._groups.values()]
+        self.used = [self._encounter, *self._outcomes, *self._groups.values()]
         if len(self.used) == 1:
             raise ClinrulesError(
                 f"The table needs a column named outcome, or one of {', '.join(GROUP_COLUMNS)}."
             )
 
     def __iter__(self) -> Iterator[tuple[str, Visit]]:
-        return map(self._visit, self._open())
+        return filter(None, map(self._visit, self._open()))
 
-    def _visit(self, row: Row) -> tuple[str, Visit]:
-        cells = {column: as_text(row.cells.get(column)).strip() for column in self.used}
-        word = tidy(cells[self._outcome]) if self._outcome else ""
-        if not cells[self._encounter]:
-            raise ClinrulesError(f"Row {row.number} has no encounter id.")
-        if word not in _ENDINGS and word not in _NO_ENDING:
-            endings = ", ".join(get_args(Ending))
-            raise ClinrulesError(f"Row {row.number}: an outcome is one of {endings}, or blank.")
+    def _visit(self, row: Row) -> tuple[str, Visit] | None:
+        cells = {column: value_in(row.cells.get(column)) or "" for column in self.used}
+        words = [word for each in self._outcomes if (word := tidy(cells[each])) not in _NO_ENDING]
         groups = {name: cells[column] for name, column in self._groups.items() if cells[column]}
+        if not (words or groups):
+            return None
+        if not cells[self._encounter] or ROUNDED_ID.fullmatch(cells[self._encounter]):
+            raise ClinrulesError(
+                f"Row {row.number}: its id is missing, or a spreadsheet rounded it."
+            )
+        if not _ENDINGS.keys() >= set(words):
+            endings = ", ".join(_BY_GRAVITY)
+            raise ClinrulesError(f"Row {row.number}: an outcome is one of {endings}, or blank.")
         try:
-            return cells[self._encounter], Visit(ending=_ENDINGS.get(word), groups=groups)
+            ending = _gravest(_ENDINGS[word] for word in words)
+            return cells[self._encounter], Visit(ending=ending, groups=groups)
         except ValidationError:
             raise ClinrulesError(
                 f"Row {row.number}: there can be {MAX_GROUPS} groups, each with a plain name and "
@@ -98,13 +108,23 @@ class VisitTable:
 
 
 def import_visits(trail: Trail, table: VisitTable, actor: str) -> Imported:
-    count = sum(1 for _ in table)  # A bad row stops the import before anything is stored.
-    visits, matched = iter(table), 0
-    while some := list(islice(visits, PAGE)):
-        added = trail.add(*(Addendum(visit, actor, trail.encounter(each)) for each, visit in some))
-        known = entries.c.subject.in_([each.subject for each in added])
-        with trail.database.transaction() as connection:
-            query = select(func.count(entries.c.subject.distinct())).where(known, IS_DECISION)
-            matched += connection.scalar(query) or 0
+    """Store what is new, so that an interrupted import can simply be run again."""
+    endings: dict[str, Ending | None] = {}
+    for encounter_id, visit in table:  # A bad row stops the import before anything is stored.
+        endings[encounter_id] = _gravest([endings.get(encounter_id), visit.ending])
+    rows, matched = iter(table), set[str]()
+    while some := list(islice(rows, PAGE)):
+        visits = [
+            (trail.encounter(each), visit.model_copy(update={"ending": endings[each]}))
+            for each, visit in some
+        ]
+        encounters = [encounter for encounter, _ in visits]
+        known = {each.subject: each.detail for each in trail.about(encounters, Visit)}
+        trail.add(*(Addendum(visit, actor, of) for of, visit in visits if known.get(of) != visit))
+        matched |= trail.decided(encounters)
     ignored = [column for column in table.columns if column not in table.used]
-    return Imported(count, matched, table.used, ignored)
+    return Imported(len(endings), len(matched), table.used, ignored)
+
+
+def _gravest(endings: Iterable[Ending | None]) -> Ending | None:
+    return max(filter(None, endings), key=_BY_GRAVITY.index, default=None)

@@ -145,8 +145,6 @@ class Accounts:
         ]
 
     def _find(self, name: str) -> tuple[Person | None, str | None]:
-        if not name.isprintable():
-            return None, None
         with self._database.transaction() as connection:
             row = connection.execute(select(accounts).where(accounts.c.name == name)).first()
         return (Person(row.name, Role(row.role)), row.password_hash) if row else (None, None)
@@ -169,7 +167,7 @@ def join_path(token: str) -> str:
 
 
 def _plain(name: str) -> str:
-    return name.strip().lower()
+    return "".join(filter(str.isprintable, name)).strip().lower()
 
 
 def _must_exist(found: int, name: str) -> None:

@@ -12,6 +12,7 @@ MAX_COMMENT_LENGTH = 10_000
 MAX_GROUPS = 20
 
 Cause: TypeAlias = Literal["reading", "rule", "documentation", "judgement"]
+# From the least grave to the most.
 Ending: TypeAlias = Literal[
     "discharged", "admitted", "transferred", "left", "returned", "intensive-care", "died"
 ]

@@ -8,7 +8,7 @@ from sqlalchemy import URL, func, insert, select, update
 
 from clinrules.audit import tables
 from clinrules.audit.chain import read_head
-from clinrules.audit.database import Database
+from clinrules.audit.database import Database, StorageError
 from clinrules.engine import ClinrulesError
 
 _ROWS_AT_ONCE = 1_000
@@ -38,7 +38,10 @@ def back_up(database: Database, file: Path) -> int:
 def restore(file: Path, database: Database) -> int:
     # Opening a database migrates it, and a backup must stay as it is.
     with TemporaryDirectory() as folder:
-        source = _open(Path(shutil.copyfile(file, Path(folder) / "audit.sqlite")))
+        try:
+            source = _open(Path(shutil.copyfile(file, Path(folder) / "audit.sqlite")))
+        except StorageError as error:
+            raise ClinrulesError(f"{file} cannot be read as a backup. {error}") from None
         try:
             if not read_head(source).position:
                 raise ClinrulesError(f"{file} is not a backup of an audit trail.")

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -15,9 +16,9 @@ class Checkpoint(NamedTuple):
         return f"{self.position:019} {self.seal} {self.signature}"
 
     @classmethod
-    def parse(cls, line: str) -> Self:
-        position, seal, signature = line.split()
-        return cls(int(position), seal, signature)
+    def parse(cls, line: str) -> Self | None:
+        found = re.fullmatch(r"([0-9]{1,19}) ([0-9a-f]{64}) ([0-9a-f]{64})", line.strip())
+        return cls(int(found[1]), found[2], found[3]) if found else None
 
 
 class CheckpointFolder:

@@ -9,7 +9,7 @@ from clinrules.audit.agreement import Estimate, Pair, confusion, level_measures,
 from clinrules.audit.database import Database
 from clinrules.audit.index import tallies
 from clinrules.audit.index.listing import NONE, YES
-from clinrules.audit.index.tagging import GROUP
+from clinrules.audit.index.tagging import AGE_BANDS, GROUP
 from clinrules.audit.index.tallies import ALL, Tally
 from clinrules.engine import Pack
 
@@ -107,6 +107,8 @@ class Dashboard:
         for each in self._tallies[facet]:
             by_value[each.value].append(each)
         found = [self._slice(value, {facet: [value]}, some) for value, some in by_value.items()]
+        if facet == f"{GROUP}age":
+            return sorted(found, key=lambda each: list(AGE_BANDS.values()).index(each.value))
         return sorted(found, key=lambda each: (-each.decisions, each.value))
 
     @property

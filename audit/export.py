@@ -7,6 +7,7 @@ from clinrules.audit.index import Index, Listing, Selection, tallies
 from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.record import Record
 from clinrules.engine import Pack
+from clinrules.engine.authoring.case_text import as_written
 
 _TEXT_COLUMNS = ("encounter_id", "chief_complaint", "note", "review_comment")
 _TAG_COLUMNS = {
@@ -32,7 +33,7 @@ class Exporter:
         self._groups = {each.replace(".", "_"): each for each in facets if each.startswith(GROUP)}
         self.columns = [
             *("id", "occurred_at", word, "reason", "rules", "needs_review", *self._opinions),
-            *(*_TAG_COLUMNS, *self._groups, "findings", *self._measured, "redacted"),
+            *(*_TAG_COLUMNS, *self._groups, "corrections", "findings", *self._measured, "redacted"),
             *(_TEXT_COLUMNS if with_text else ()),
         ]
 
@@ -54,12 +55,16 @@ class Exporter:
             "needs_review": verdict.needs_review,
             **{name: outcomes.get(listing.one(who) or "") for name, who in self._opinions.items()},
             **{name: listing.one(facet) for name, facet in (_TAG_COLUMNS | self._groups).items()},
+            "corrections": None,
             "findings": " ".join(listing.tags.get("finding", ())),
             **{name: values.get(name) for name in self._measured},
             "redacted": record.redacted,
         }
         if self._with_text:
             row |= {name: record.request.get(name) for name in _TEXT_COLUMNS}
-            if listing.one("reviewer"):
-                row["review_comment"] = self._index.trail.about([record.id], Review)[-1].comment
+        if listing.one("reviewer"):
+            review = self._index.trail.about([record.id], Review)[-1]
+            changed = review.detail.corrections.items()
+            row["corrections"] = " ".join(f"{name}={as_written(value)}" for name, value in changed)
+            row |= {"review_comment": review.comment} if self._with_text else {}
         return row

@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import islice
 from typing import Literal
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists, select
 
 from clinrules.audit.addenda import Addendum, Redaction
 from clinrules.audit.database import Database, StorageError
@@ -41,7 +41,9 @@ def past_retention(trail: Trail, days: int) -> Iterator[str]:
     texts = entries.join(patient_texts, patient_texts.c.entry_id == entries.c.id)
     own = select(entries.c.id).select_from(texts).where(IS_DECISION, entries.c.recorded_at < cutoff)
     commented = select(old.c.id).select_from(texts.join(old, old.c.id == entries.c.subject))
-    for query in (own, commented.where(old.c.recorded_at < cutoff).distinct()):
+    requests = patient_texts.alias("requests")
+    has_request = exists().where(requests.c.entry_id == old.c.id)
+    for query in (own, commented.where(old.c.recorded_at < cutoff, ~has_request).distinct()):
         column, last = query.selected_columns[0], ""
         while True:
             with trail.database.transaction() as connection:

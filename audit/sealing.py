@@ -43,7 +43,10 @@ class Sealer:
                     "Restore that file, or set CLINRULES_AUDIT_KEY."
                 )
             _create_key(path)
-        return cls(path.read_text().strip())
+        try:
+            return cls(path.read_text("utf-8-sig").strip())
+        except UnicodeDecodeError:
+            raise ClinrulesError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
 
     def seal(self, entry: Mapping[Any, Any]) -> str:
         return self._sign([entry[column] for column in SEALED_COLUMNS])

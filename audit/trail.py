@@ -144,6 +144,12 @@ class Trail:
             found = connection.execute(query.order_by(entries.c.position)).mappings()
             return list(map(decompressed, found))
 
+    def decided(self, encounters: Collection[str]) -> set[str]:
+        """Return those of the encounters that have a decision."""
+        query = select(entries.c.subject).where(entries.c.subject.in_(encounters), IS_DECISION)
+        with self.database.transaction() as connection:
+            return set(connection.scalars(query))
+
     def last_about(self, connection: Connection, subject: str, kind: str) -> Row | None:
         found = connection.execute(_LAST_ABOUT, {"subject": subject, "kind": kind}).mappings()
         return next((self.trusted(decompressed(row)) for row in found.all()), None)

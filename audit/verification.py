@@ -52,7 +52,8 @@ def verify(trail: Trail, checkpoint_files: Iterable[Path] = ()) -> Verification:
     elif lost := next(_unreached(trail, checkpoint_files), None):
         found.fault = (
             f"It was cut off or put back: a checkpoint shows an entry {lost.position} that it no "
-            'longer has. After a restore, record that with "clinrules audit admit-loss".'
+            'longer has. After a restore, record that with "clinrules audit admit-loss", '
+            "and the same --checkpoint if you gave one."
         )
     return found
 
@@ -81,14 +82,15 @@ def _unreached(trail: Trail, checkpoint_files: Iterable[Path]) -> Iterator[Check
 
 
 def _read_checkpoints(trail: Trail, path: Path, *, may_be_empty: bool) -> list[Checkpoint]:
-    try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-        checkpoints = [Checkpoint.parse(line) for line in lines if line.strip()]
-        if (checkpoints or may_be_empty) and all(map(trail.chain.is_signed, checkpoints)):
-            return checkpoints
-    except ValueError:
-        pass
-    raise ClinrulesError(f"{path} does not hold checkpoints signed with this trail's key.")
+    checkpoints = []
+    for number, line in enumerate(path.read_text("utf-8-sig", "replace").splitlines(), start=1):
+        if line.strip():
+            checkpoints.append(checkpoint := Checkpoint.parse(line))
+            if not (checkpoint and trail.chain.is_signed(checkpoint)):
+                raise ClinrulesError(f"{path}:{number} is no checkpoint signed with this key.")
+    if not (checkpoints or may_be_empty):
+        raise ClinrulesError(f"{path} has no checkpoint.")
+    return list(filter(None, checkpoints))
 
 
 def _misplacement(trail: Trail, row: Row, position: int, previous_seal: str) -> str | None:

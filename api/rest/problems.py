@@ -30,6 +30,7 @@ class Kind(Enum):
     NOT_FOUND = 404, "Not found"
     METHOD_NOT_ALLOWED = 405, "Method not allowed"
     BODY_TOO_SLOW = 408, "The body did not arrive in time"
+    PREFETCH_MISSING = 412, "Data that the hook needs was not sent"
     TOO_LARGE = 413, "The request is too large"
     INVALID_REQUEST = 422, "The request is not valid"
     IDEMPOTENCY_KEY_REUSED = 422, "The idempotency key was used for another request"

@@ -16,7 +16,7 @@ from clinrules.engine import Pack
 from clinrules.extractors.tables import Row, load_json
 
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
-_ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+")
+ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+")
 _LEVEL = re.compile(r"(?:(?:esi|level|ktas)\W*)?([1-5])(?:\W+\D*)?", re.IGNORECASE)
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|average|mean|median):?", re.IGNORECASE)
 _MAX_NAMED = 30
@@ -79,7 +79,7 @@ class _RowReader:
                 self._doubt(column, "holds a spreadsheet's error in place of its text")
             self.intake.add_text(column.target, text)
         elif column.target == "encounter_id":
-            if _ROUNDED_ID.fullmatch(text):
+            if ROUNDED_ID.fullmatch(text):
                 self._warn(column, "was not used: a spreadsheet has rounded the id")
             else:
                 fields.setdefault("encounter_id", text)

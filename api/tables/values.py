@@ -51,13 +51,21 @@ class Doubt(NamedTuple):
 
 def text_of(column: Column, cell: object) -> str | None:
     """Return the cell as text, after the user's codes. None is a value that was left out."""
-    text = as_text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
-    if column.target not in TEXT_FIELDS:
-        text = re.sub(r"^(\d+)[.,]0$", r"\1", normalize("NFKC", text[: _LONGEST_VALUE + 1]))
+    text = as_text(cell).strip() if column.target in TEXT_FIELDS else _tidied(cell)
     if column.codes and text:
         others = text if _MISSING.fullmatch(text) else column.codes.get("*", text)
         text = column.codes.get(text.lower(), others)
     return None if _MISSING.fullmatch(text) else text
+
+
+def value_in(cell: object) -> str | None:
+    """Return a short cell as text, or None if it stands for a value that was left out."""
+    return None if _MISSING.fullmatch(text := _tidied(cell)) else text
+
+
+def _tidied(cell: object) -> str:
+    text = as_text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
+    return re.sub(r"^(\d+)[.,]0$", r"\1", normalize("NFKC", text[: _LONGEST_VALUE + 1]))
 
 
 def number_in(text: str) -> float | None:

@@ -25,7 +25,9 @@ def dashboard(visitor: Reviewing, first: str = "", last: str = "") -> Response:
     pack = visitor.site.triager.current().pack
     index.catch_up(CATCH_UP_SECONDS)
     months = list(tallies.spans(database, pack.header.name, "month")) or [f"{now():%Y-%m}"]
-    first, last = sorted((first or months[-MONTHS_SHOWN:][0], last or months[-1]))
+    # A mistyped year must not set the default period, but research data is often shifted whole.
+    shown = ([each for each in months if each <= f"{now():%Y-%m}"] or months)[-MONTHS_SHOWN:]
+    first, last = sorted((first or shown[0], last or shown[-1]))
     if not all(re.fullmatch(r"[12][0-9]{3}-(0[1-9]|1[0-2])", each) for each in (first, last)):
         raise HTTPException(422, "Write a month as 2026-03.")
 

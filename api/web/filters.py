@@ -38,6 +38,7 @@ class Filters:
         if len(given) > MAX_FILTERS:
             raise HTTPException(422, f"A list has at most {MAX_FILTERS} filters.")
         for name, value in given:
+            name = "outcome" if name == "level" else name
             if not _FACET.fullmatch(name) or len(value) > _LONGEST_VALUE:
                 raise HTTPException(422, "This address has a filter that does not exist.")
             if name in _SETTINGS:

@@ -1,5 +1,6 @@
 """Exporting decisions, and importing how visits ended."""
 
+import re
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -53,8 +54,8 @@ def import_table(visitor: Reviewing, form: Upload) -> Response:
     if not isinstance(upload, UploadFile) or not upload.filename:
         return _import_page(visitor, error="Choose a file.")
     with TemporaryDirectory() as folder:
-        suffixes = "".join(Path(upload.filename).suffixes[-2:])
-        path = Path(folder) / f"table{suffixes if suffixes.isprintable() else ''}"[:40]
+        ending = re.search(r"(\.[a-z]{1,10}(\.gz)?)?$", upload.filename[-20:].lower())
+        path = Path(folder) / f"table{ending[0] if ending else ''}"
         with path.open("wb") as file:
             shutil.copyfileobj(upload.file, file)
         try:

@@ -37,7 +37,7 @@ def empty_form(visitor: Triaging) -> Response:
 
 @router.post("/triage")
 async def triage(visitor: Triaging, form: Form, queue: Queue) -> Response:
-    typed = {name: text(form, name).replace("\r\n", "\n") for name in _FIELDS}
+    typed = {name: text(form, name) for name in _FIELDS}
     case = {name: value for name, value in typed.items() if value.strip()}
     unit = typed["unit"] = "f" if text(form, "unit") == "f" else "c"
     if "temperature" in case:

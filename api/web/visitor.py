@@ -93,7 +93,7 @@ def _form_of_at_most(limit: int) -> Callable[..., object]:
 
 def text(form: FormData, name: str) -> str:
     value = form.get(name, "")
-    return value if isinstance(value, str) else ""
+    return value.replace("\r\n", "\n") if isinstance(value, str) else ""
 
 
 def whole_number(form: FormData, name: str) -> int:

@@ -10,6 +10,7 @@ from clinrules.audit.addenda import Addendum, Sample, Search
 from clinrules.audit.index import Listing, tallies
 from clinrules.audit.index.lookup import cursor_after
 from clinrules.audit.index.selection import MAX_SEARCH_LENGTH
+from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.index.terms import stems
 from clinrules.audit.sampling import MAX_SAMPLE_SIZE, draw_sample, samples
 
@@ -17,13 +18,14 @@ router = APIRouter()
 
 COUNTED = 10_000
 CATCH_UP_SECONDS = 1
+_MOST_CHOICES = 200
 
 
 @router.get("/decisions")
 def work_list(visitor: Reviewing, cursor: str | None = None) -> Response:
     index, pack = visitor.site.index, visitor.site.triager.current().pack
     index.catch_up(CATCH_UP_SECONDS)
-    filters = Filters.of(visitor)
+    filters, labels = Filters.of(visitor), Labels(pack)
     selection = filters.selection(visitor)
     found = index.page(selection, cursor, by_concern=filters.by_concern)
 
@@ -40,12 +42,25 @@ def work_list(visitor: Reviewing, cursor: str | None = None) -> Response:
         count=index.count(selection, COUNTED + 1),
         counted=COUNTED,
         backlog=index.backlog(),
-        labels=Labels(pack),
-        versions=tallies.spans(visitor.site.trail.database, pack.header.name, "version"),
+        labels=labels,
+        menus=_menus(visitor, labels),
         report_address=report_address,
         samples=list(samples(visitor.site.trail).values())[::-1][:10],
         largest_sample=MAX_SAMPLE_SIZE,
     )
+
+
+def _menus(visitor: Visitor, labels: Labels) -> dict[str, dict[str, str]]:
+    """Return each filter's choices. Versions and imported groups offer those that the trail has."""
+    database, name = visitor.site.trail.database, visitor.site.triager.assessor.pack.header.name
+    fixed = ("outcome", "rule", "finding", "review", "against.nurse", "against.model", "ending")
+    menus = {facet: labels.choices[facet] for facet in fixed}
+    versions = tallies.spans(database, name, "version")
+    menus["version"] = {each: f"{each}, from {first}" for each, (first, _) in versions.items()}
+    for facet in (GROUP + group for group in ("language", "race", "site")):
+        if values := sorted(tallies.spans(database, name, facet))[:_MOST_CHOICES]:
+            menus[facet] = {value: labels.value(facet, value) for value in values}
+    return menus
 
 
 @router.post("/decisions")

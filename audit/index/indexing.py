@@ -27,6 +27,7 @@ def index_more(trail: Trail) -> bool:
     page = list(islice(trail.rows(after=start), PAGE))
     if not page:
         return False
+    trail.check()  # With a wrong key, every entry would be passed over as damaged.
     sound = [row for row in page if not trail.damage(row)]
     new = [
         (listing_of(row, trail.pack(row["pack"])), row["pack"])
@@ -55,6 +56,7 @@ def index_more(trail: Trail) -> bool:
 
 
 def clear(trail: Trail) -> None:
+    trail.check()
     with trail.database.writing() as connection:
         connection.execute(update(index_head).values(position=0, damaged=0))
         connection.execute(delete(listings))

@@ -16,6 +16,7 @@ from clinrules.engine.pack import digest_of
 
 GROUP = "group."
 VERSION_LENGTH = 12
+OWN_GROUPS = ("age", "sex")  # They come from the decision.
 AGE_BANDS = {0: "under 1", 1: "1 to 17", 18: "18 to 64", 65: "65 and over"}
 
 
@@ -78,7 +79,8 @@ def brought_up_to_date(listing: Listing, later: Iterable[Detail], pack: Pack) ->
                     tags["sampled"], was_blind = _any(outcome), detail.blind
             case Visit(ending=ending, groups=groups):
                 tags["ending"] = _any(ending) or tags.get("ending", [])
-                tags |= {GROUP + name: [value.casefold()] for name, value in groups.items()}
+                named = {name: value for name, value in groups.items() if name not in OWN_GROUPS}
+                tags |= {GROUP + name: [value.casefold()] for name, value in named.items()}
             case Redaction():
                 tags["redacted"], words = [YES], []
     tags |= _comparisons(tags, pack)

@@ -52,7 +52,7 @@ def open_text(path: Path, encoding: str | None, errors: str = "strict") -> Itera
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     try:
         "".encode(encoding or "utf-8")
-    except LookupError:
+    except (LookupError, ValueError):
         raise ClinrulesError(f'"{encoding}" is no encoding; try cp1252 or utf-16.') from None
     try:
         with opener(path, "rt", encoding=encoding or "utf-8", errors=errors, newline="") as file:

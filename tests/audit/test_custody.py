@@ -69,7 +69,7 @@ def test_a_checkpoint_shows_a_trail_put_back_even_after_it_has_grown_again(trail
 @pytest.mark.parametrize("content", ["", "hello", "4 abc def"])
 def test_a_file_that_is_no_checkpoint_never_passes(trail, tmp_path, content):
     (tmp_path / "file").write_text(content)
-    with pytest.raises(ClinrulesError, match="does not hold checkpoints"):
+    with pytest.raises(ClinrulesError, match="no checkpoint"):
         verify(trail, [tmp_path / "file"])
 
 
@@ -118,6 +118,7 @@ def test_an_earlier_redaction_does_not_excuse_a_later_removal(trail):
 
 def test_retention_takes_old_text_and_comments_that_came_later(trail):
     trail.append([record(id="old", recorded_at=now() - timedelta(days=31))], PACK)
+    trail.add(Addendum(Review(outcome="red"), "a", "old", "A comment"))
     assert list(past_retention(trail, 32)) == []
     assert redact(trail, past_retention(trail, 30), "a", "retention") == 1
     assert list(past_retention(trail, 30)) == []

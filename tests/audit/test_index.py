@@ -8,6 +8,7 @@ from records import PACK, record, tamper
 
 from clinrules.audit.addenda import Addendum, Override, Review, Visit
 from clinrules.audit.index import Index, Listing, Selection, indexing, tallies
+from clinrules.audit.trail import Trail
 from clinrules.engine import ClinrulesError
 
 START = datetime(2026, 3, 30, tzinfo=UTC)
@@ -127,3 +128,12 @@ def test_a_blind_review_stands_in_the_rates(index):
     index.trail.add(Addendum(blind, "a", "day-0"), Addendum(Review(outcome="amber"), "a", "day-0"))
     assert counted(index, "sampled") == [("", "amber", "", "red", 1)]
     assert days(index, tags={"review": ["agreed"], "against.sampled": ["under"]}) == [0]
+
+
+def test_a_wrong_key_leaves_the_index_alone(index):
+    index.trail.append([record(id="day-9")], PACK)
+    stranger = Trail(index.trail.database, "s" * 32)
+    for spoil in (indexing.index_more, indexing.clear):
+        with pytest.raises(ClinrulesError, match="key does not fit"):
+            spoil(stranger)
+    assert days(index) == [9, 5, 4, 3, 2, 1, 0]

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.storage import local_actor, open_trail
+from clinrules.api.storage import local_actor, open_existing_trail, open_trail
 from clinrules.audit import verification
 from clinrules.audit.chain import read_head
 from clinrules.audit.replay import Replayer
@@ -47,11 +47,8 @@ def verify(
 @app.command()
 def checkpoint(home: Home = None, database_url: DatabaseUrl = None) -> None:
     """Print a signed line that shows how far the trail reaches, to keep on another machine."""
-    trail = open_trail(settings_from(home=home, database_url=database_url))
-    head = trail.chain.checked(read_head(trail.database))
-    if not head.position:
-        raise ClinrulesError("The audit trail is empty.")
-    echo(str(head))
+    trail = open_existing_trail(settings_from(home=home, database_url=database_url))
+    echo(str(trail.chain.checked(read_head(trail.database))))
 
 
 @app.command()
@@ -63,8 +60,12 @@ def admit_loss(
 ) -> None:
     """Record that the trail no longer reaches a checkpoint, as after restoring a backup."""
     trail = open_trail(settings_from(home=home, database_url=database_url))
+    if not reason.strip():
+        raise ClinrulesError("Give a reason.")
     if not verification.admit_loss(trail, checkpoints or (), local_actor(), reason):
-        raise ClinrulesError("The trail reaches every checkpoint, so there is no loss to admit.")
+        raise ClinrulesError(
+            "The trail reaches every checkpoint here. Name one kept elsewhere with --checkpoint."
+        )
     echo("The loss is recorded.")
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, BadParameter, Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.storage import local_actor, open_database, open_trail
+from clinrules.api.storage import local_actor, open_database, open_existing_trail
 from clinrules.audit import backup as backups
 from clinrules.audit.rows import DECISION
 from clinrules.engine import ClinrulesError
@@ -29,7 +29,7 @@ def redact(
 
     if [bool(ids), encounter_id is not None, older_than is not None].count(True) != 1:
         raise BadParameter("give one of: ids, --encounter-id, --older-than")
-    trail = open_trail(settings_from(home=home, database_url=database_url))
+    trail = open_existing_trail(settings_from(home=home, database_url=database_url))
     if older_than is not None:
         due = redaction.past_retention(trail, older_than)
         count = redaction.redact(trail, due, local_actor(), "retention")
@@ -66,6 +66,7 @@ def restore(
     database = open_database(settings_from(home=home, database_url=database_url))
     echo(f"Restored {backups.restore(file, database)} entries.")
     echo('Put the audit key in place, then run "clinrules audit verify".')
+    echo("Repeat any redaction, revoked key or removed account from after the backup.")
 
 
 @app.command()
@@ -73,7 +74,7 @@ def reindex(home: Home = None, database_url: DatabaseUrl = None) -> None:
     """Rebuild the work list's index and the dashboard's counts from the sealed entries."""
     from clinrules.audit.index import Index, Selection, indexing
 
-    index = Index(open_trail(settings_from(home=home, database_url=database_url)))
+    index = Index(open_existing_trail(settings_from(home=home, database_url=database_url)))
     indexing.clear(index.trail)
     index.catch_up()
     echo(f"Indexed {index.count(Selection())} decisions.")

@@ -4,10 +4,11 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, echo
+from typer import Argument, BadParameter, Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.storage import local_actor, open_trail, pack_in_force
+from clinrules.api.storage import local_actor, open_existing_trail, open_trail, pack_in_force
+from clinrules.engine import ClinrulesError
 
 app = command_group()
 
@@ -32,23 +33,33 @@ def export(
     """Write triage decisions to a table, newest first. The export is recorded."""
     from clinrules.api.exporting import export_corrections, export_decisions
     from clinrules.audit.index import Index, Selection
+    from clinrules.audit.index.listing import NONE
 
     settings = settings_from(home=home, database_url=database_url)
-    index = Index(open_trail(settings))
+    index = Index(open_existing_trail(settings))
     pack = pack_in_force(index.trail, settings)
+    levels = [*(str(each.value) for each in pack.header.outcomes), NONE]
+    if not set(level or ()) <= set(levels):
+        raise BadParameter(f"each is one of {', '.join(levels)}", param_hint="--level")
+    if since and until and since > until:
+        raise BadParameter("it is after --until", param_hint="--since")
     selection = Selection(
         since=since and since.replace(tzinfo=UTC),
         until=until and min(until, datetime(3000, 1, 1)).replace(tzinfo=UTC) + timedelta(days=1),
         tags={"pack": [pack.header.name]} | ({"outcome": level} if level else {}),
     )
-    if not training:
+    if training:
+        tally = export_corrections(index, selection, file, local_actor())
+        echo(f"Exported {tally['written']} corrected notes to {file}.")
+        if tally["left"]:
+            echo(f"Left out {tally['left']} with no text, or an added finding without its words.")
+    else:
         count = export_decisions(index, pack, selection, file, local_actor(), with_text=text)
         echo(f"Exported {count} decisions to {file}.")
-        return
-    tally = export_corrections(index, selection, file, local_actor())
-    echo(f"Exported {tally['written']} corrected notes to {file}.")
-    if tally["left"]:
-        echo(f"Left out {tally['left']} that have no text, or an added finding without its words.")
+    if damaged := index.backlog().damaged:
+        raise ClinrulesError(
+            f'{damaged} altered entries were left out. Run "clinrules audit verify".'
+        )
 
 
 @app.command("import")

@@ -10,6 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from clinrules.audit.addenda import Export, Review, View
+from clinrules.audit.redaction import redact
 from clinrules.audit.rows import addendum_from
 from clinrules.audit.tables import entries
 from clinrules.audit.verification import verify
@@ -141,6 +142,13 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
     assert "".join(marked) == "all woozle"
     case = page.request.get(f"/decisions/{decision.id}/test-case").text()
     assert "altered_mental_status" in case and "woozle" not in case
+    assert (
+        json.loads(download(page, "jsonl").read_text())["corrections"]
+        == "altered_mental_status=yes"
+    )
+    redact(site.triager.trail, [decision.id], "test", "request")
+    page.goto("/decisions")
+    assert download(page, "training").read_text() == ""
 
 
 def test_a_blind_sample_is_seeded_stratified_and_reviewed_by_key(site, visit):
