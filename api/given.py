@@ -81,7 +81,8 @@ def _telling(spec: FactSpec, values: list[Value]) -> list[Value]:
         return values
     possible = sorted(filter(spec.admits, values), key=float)
     impossible = [value for value in values if not spec.admits(value)]
-    return list(dict.fromkeys(possible[:1] + possible[-1:] + impossible[:1]))
+    kept = {*possible[:1], *possible[-1:], *impossible[:1]}
+    return [value for value in dict.fromkeys(values) if value in kept]
 
 
 def _typed(spec: FactSpec, value: object) -> Value | None:

@@ -43,8 +43,9 @@ def database_url(request, tmp_path):
     return request.getfixturevalue("postgres").new_database_url()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """While it is open, Playwright's event loop lets no asynchronous test run."""
     chromium = installed("Chromium", shutil.which("chromium"))
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)

@@ -96,7 +96,7 @@ def test_the_contracts_page_needs_no_other_host(server, page):
 def test_a_server_that_cannot_start_says_why_and_fails(tmp_path):
     options = ("serve", "--port", 0, "--workers", 2)
     result = clinrules(tmp_path, *options, CLINRULES_MAX_BATCH_CASES="many")
-    assert result.returncode != 0 and "CLINRULES_MAX_BATCH_CASES must be" in result.stderr
+    assert result.returncode != 0 and "CLINRULES_MAX_BATCH_CASES: Input should be" in result.stderr
     assert "Traceback" not in result.stderr
 
 
