@@ -25,10 +25,9 @@ class Mention:
     def present(self) -> float:
         return self.named * self.statuses["present"]
 
-    def past_as_present(self) -> "Mention":
-        """Read it as a standing condition, which the patient still has after "history of"."""
-        present = self.statuses["present"] + self.statuses.get("past", 0.0)
-        return replace(self, statuses={**self.statuses, "present": present, "past": 0.0})
+    def as_present(self, status: Status) -> "Mention":
+        present = self.statuses["present"] + self.statuses.get(status, 0.0)
+        return replace(self, statuses={**self.statuses, "present": present, status: 0.0})
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from clinrules.engine import Claim, Evidence, Fact, Pack
+from clinrules.extractors.notes.cues import with_ruling_out, without_false_denial
 from clinrules.extractors.notes.impression import Impression, Mention, NoteModel, Span
 from clinrules.extractors.notes.numbers import read_numbers
-from clinrules.extractors.notes.phrases import PhraseFinder, with_later_cue
+from clinrules.extractors.notes.phrases import PhraseFinder
 from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
 
 PRESENT_FROM = 0.5
@@ -82,16 +83,23 @@ class NoteReader:
 
     def _finding_claims(self, impression: Impression, passage: Passage) -> Iterator[Claim]:
         found = [each for each in impression.mentions if each.span.label in self._findings]
-        found += [with_later_cue(each, passage.text) for each in impression.phrases]
+        found += [with_ruling_out(each, passage.text) for each in impression.phrases]
         by_name = defaultdict(list)
         for mention in found:
-            lasting = self._pack.facts[mention.span.label].lasting
-            by_name[mention.span.label].append(mention.past_as_present() if lasting else mention)
+            by_name[mention.span.label].append(self._in_context(mention, passage.text))
         for name, mentions in by_name.items():
             if fact := _finding(mentions, passage):
                 if fact.value and self._is_superseded(name, by_name):
                     fact = fact.model_copy(update=_SUPERSEDED)
                 yield Claim(name, fact)
+
+    def _in_context(self, mention: Mention, text: str) -> Mention:
+        name = mention.span.label
+        lasting = self._pack.facts[name].lasting
+        # The model's findings that are no complaint are conditions, devices and medicines.
+        standing = lasting or (name in self._findings and not self._pack.is_grouped(name))
+        mention = without_false_denial(mention, text, standing=standing)
+        return mention.as_present("past") if lasting else mention
 
     def _is_superseded(self, name: str, mentions: Mapping[str, list[Mention]]) -> bool:
         def spans(finding: str) -> list[Span]:

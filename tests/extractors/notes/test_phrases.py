@@ -14,7 +14,7 @@ facts:
     label: Bends
     phrases: [decompression sickness, diver's palsy]
     implies: [complaint, usual_xray, usual_consult]
-  heart_pump: {label: Heart pump, phrases: [LVAD], lasting: true}
+  heart_pump: {label: Heart pump, phrases: [LVAD, HeartMate], lasting: true}
 """
 
 
@@ -32,6 +32,21 @@ def test_only_a_lasting_finding_counts_as_history(decide):
     assert decide("Earache. No history of LVAD.").facts["heart_pump"].value is False
 
 
+@pytest.mark.parametrize(
+    "note",
+    [
+        "58M denies LVAD alarms, med refill",
+        "58M no problems with his LVAD, med refill",
+        "No issues with the LVAD. Earache.",
+        "Earache, no redness at LVAD site",
+        "Earache. Has an L-VAD.",
+        "Earache. Has a HeartMate3.",
+    ],
+)
+def test_a_lasting_finding_is_present_when_only_trouble_with_it_is_denied(decide, note):
+    assert decide(note).facts["heart_pump"].value is True
+
+
 def test_it_reaches_the_rules(decide):
     record = decide("30M diver with Decompression  Sickness. HR 72 RR 14 SpO2 99%")
     assert record.facts["bends"].evidence[0].text == "Decompression  Sickness"
@@ -42,6 +57,7 @@ def test_it_reaches_the_rules(decide):
     "note",
     [
         "decompression-sickness",
+        "Has divers palsy.",
         "Has diver\u2019s palsy.",
         "No fever, but has decompression sickness.",
         "Decompression sickness, denies SOB.",
