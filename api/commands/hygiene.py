@@ -9,8 +9,9 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, echo
 
+from clinrules.api.commands.extras import needing_extra
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.hygiene.settings import hygiene_pack, limits_of, needing_extra
+from clinrules.api.hygiene.settings import hygiene_pack, limits_of
 from clinrules.engine import ClinrulesError
 
 app = command_group("Audit hand hygiene from depth sensors.")
@@ -40,7 +41,7 @@ def simulate(
     rules: Pack = None,
 ) -> None:
     """Render an invented, busy ward as its sensors would record it, with the truth."""
-    with needing_extra():
+    with needing_extra("hygiene"):
         from clinrules.extractors.hygiene.simulation.filming import BYTES_PER_FRAME, Simulation
 
     limits = limits_of(hygiene_pack(rules))
@@ -63,7 +64,7 @@ def calibrate(
     output: Annotated[Path | None, _output("By default DIR/coverage.html.")] = None,
 ) -> None:
     """Find each sensor's height and tilt from the floor, and draw coverage and blind spots."""
-    with needing_extra():
+    with needing_extra("hygiene"):
         from clinrules.api.hygiene.calibration import Calibration
 
     calibration, page = Calibration(folder), output or folder / "coverage.html"
@@ -90,7 +91,7 @@ def run(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Decide and record every entry and exit, and write the unit report and the tracks."""
-    with needing_extra():
+    with needing_extra("hygiene"):
         from clinrules.api.hygiene.running import Run
     from clinrules.api.storage import local_actor, open_trail
 
@@ -135,7 +136,7 @@ def evaluate(
     model: Model = None,
 ) -> None:
     """Run a folder and score it against its truth. Nothing is recorded."""
-    with needing_extra():
+    with needing_extra("hygiene"):
         from clinrules.api.hygiene.running import Run
         from clinrules.api.hygiene.scoring import Score
 
@@ -162,7 +163,7 @@ def track(
     output: Annotated[Path | None, _output("By default standard output.")] = None,
 ) -> None:
     """Link one camera's detections into tracks, with the linker that the audit uses."""
-    with needing_extra():
+    with needing_extra("hygiene"):
         from clinrules.extractors.hygiene.boxes import box_lines, link_boxes, read_boxes
 
     boxes = read_boxes(detections)

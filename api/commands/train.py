@@ -5,10 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option, echo
 
+from clinrules.api.commands.extras import needing_extra
 from clinrules.api.commands.options import Home, Rules, command_group, settings_from
 from clinrules.api.files import open_private
-from clinrules.api.hygiene.settings import needing_extra
-from clinrules.engine import ClinrulesError, load_pack
+from clinrules.engine import load_pack
 from clinrules.extractors.notes.training.examples import CORPUS
 
 app = command_group("Train a model.")
@@ -67,13 +67,9 @@ def acuity(
     rules: Rules = None,
 ) -> None:
     """Train the second opinion, test it, and write its report."""
-    try:
+    with needing_extra("train"):
         from clinrules.api.study_page import render_study, study_lines
         from clinrules.extractors.acuity.training.study import Plan, train
-    except ModuleNotFoundError as error:
-        raise ClinrulesError(
-            f'This needs "{error.name}". Install the extra: pip install "clinrules[train]"'
-        ) from error
 
     settings = settings_from(home=home, rules=rules)
     folder, pack = output or settings.home / "models" / "acuity", load_pack(settings.rules)
@@ -104,7 +100,7 @@ def dispenser(
     home: Home = None,
 ) -> None:
     """Tune the dispenser network on your labelled frames, or train it afresh on simulated ones."""
-    with needing_extra():
+    with needing_extra("hygiene"):
         from clinrules.api.hygiene.training import train
 
     folder = output or settings_from(home=home).home / "models" / "dispenser"

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from importlib.metadata import version
 from typing import Any
 
+from clinrules.api.assessor import SOFTWARE_VERSION
 from clinrules.api.hygiene.settings import limits_of
 from clinrules.api.hygiene.sketch import Sketch
 from clinrules.api.hygiene.summaries import Judged
@@ -16,7 +16,6 @@ from clinrules.engine import Engine, settle
 from clinrules.extractors.hygiene.journeys import Crossing
 from clinrules.extractors.hygiene.unit import Site
 
-_SOFTWARE = version("clinrules")
 _PATH_STEP_S = 0.5
 
 
@@ -38,7 +37,7 @@ class Auditor:
     def _decide(self, crossing: Crossing) -> Record:
         event, pack, is_given = crossing.event, self.engine.pack, self.source == "events"
         ruling = settle(self.engine, crossing.claims("given" if is_given else "model"))
-        versions = Versions(rules=pack.digest, models=dict(self.models), software=_SOFTWARE)
+        versions = Versions(rules=pack.digest, models=dict(self.models), software=SOFTWARE_VERSION)
         identity = [self.site.name, crossing.journey.track, f"{event.time:.3f}", *event[1:]]
         if not is_given:  # A recording may be judged anew, under other rules or a mended unit file.
             identity += [pack.digest, *self.models.values(), repr(ruling.facts)]

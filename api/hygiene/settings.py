@@ -1,19 +1,17 @@
-"""The hand-hygiene audit's own settings, and its optional libraries."""
+"""The hand-hygiene audit's own settings."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import SettingsConfigDict
 
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.settings import BUILT_IN_RULES, FromEnvironment
 from clinrules.engine import ClinrulesError, Pack, load_pack
 
 BUILT_IN_PACK = BUILT_IN_RULES.with_name("hand_hygiene")
 
 
-class HygieneSettings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="CLINRULES_HYGIENE_", env_ignore_empty=True)
+class HygieneSettings(FromEnvironment):
+    model_config = SettingsConfigDict(env_prefix="CLINRULES_HYGIENE_")
 
     rules: Path = BUILT_IN_PACK
     model: Path | None = None
@@ -38,13 +36,3 @@ def hygiene_pack(folder: Path | None = None) -> Pack:
 
 def limits_of(pack: Pack) -> dict[str, float]:
     return {name: threshold.value for name, threshold in pack.thresholds.items()}
-
-
-@contextmanager
-def needing_extra() -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise ClinrulesError(
-            f'This needs "{error.name}". Install the extra: pip install "clinrules[hygiene]"'
-        ) from error

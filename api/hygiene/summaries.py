@@ -5,12 +5,19 @@ from typing import Literal, NamedTuple
 
 from clinrules.api.hygiene.sketch import Cell, Sketch
 from clinrules.audit.addenda import Addendum, Context
-from clinrules.audit.rows import addendum_from
-from clinrules.audit.tables import entries
 from clinrules.audit.trail import Trail
 from clinrules.engine import Frozen
 from clinrules.extractors.hygiene.journeys import Problem
 from clinrules.extractors.hygiene.unit import Site
+
+_DAY_S = 86_400
+
+
+class _Days(Frozen):
+    """Summaries are filed by the days that they span, so that a report reads only its own."""
+
+    start: float
+    end: float
 
 
 class Judged(NamedTuple):
@@ -59,9 +66,12 @@ def keep(trail: Trail, summary: Summary, actor: str) -> None:
     name, content = summary.site.name, summary.model_dump(mode="json")
     # Events that are sent again are stored once. A recording that is run again must come last.
     same = trail.id_for("events", summary.model_dump_json()) if summary.source == "events" else ""
+    days = _Days(start=summary.start // _DAY_S * _DAY_S, end=(summary.end // _DAY_S + 1) * _DAY_S)
+    unit, shelf = _unit(trail, name), trail.id_for("hand-hygiene days", name, repr(days))
     trail.add(
-        Addendum(Context(content={"name": name}), actor, _units(trail), id=_unit(trail, name)),
-        Addendum(Context(content=content), actor, _unit(trail, name), id=same),
+        Addendum(Context(content={"name": name}), actor, _units(trail), id=unit),
+        Addendum(Context(content=days.model_dump()), actor, unit, id=shelf),
+        Addendum(Context(content=content), actor, shelf, id=same),
     )
 
 
@@ -72,7 +82,7 @@ def units(trail: Trail) -> list[str]:
 
 def standing(trail: Trail, unit: str, start: float, end: float) -> list[Summary]:
     """Return a period's summaries, newest first. A later run replaces an earlier."""
-    found = [each for each in _stored(trail, unit) if each.start < end and start < each.end]
+    found = list(_stored(trail, unit, start, end))
     kept, free = [], [(start, end)]
     for summary in reversed(found):
         open_spans = [(start, end)] if summary.source == "events" else free
@@ -85,10 +95,14 @@ def standing(trail: Trail, unit: str, start: float, end: float) -> list[Summary]
     return kept
 
 
-def _stored(trail: Trail, unit: str) -> Iterator[Summary]:
-    for row in trail.rows(entries.c.subject == _unit(trail, unit)):
-        if isinstance(detail := addendum_from(trail.trusted(row)).detail, Context):
-            yield Summary.model_validate(detail.content)
+def _stored(trail: Trail, unit: str, start: float, end: float) -> Iterator[Summary]:
+    """Yield, oldest first, the summaries of those days that the period touches."""
+    subjects = [
+        each.id
+        for each in trail.about([_unit(trail, unit)], Context)
+        if (days := _Days.model_validate(each.detail.content)).start < end and start < days.end
+    ]
+    return (Summary.model_validate(each.detail.content) for each in trail.about(subjects, Context))
 
 
 def _units(trail: Trail) -> str:

@@ -1,10 +1,9 @@
 """From a folder of recordings to surveys, some minutes at a time, so that memory stays flat."""
 
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from math import ceil
-from os import cpu_count
+from operator import methodcaller
 from pathlib import Path
 from statistics import median_low
 
@@ -21,7 +20,8 @@ from clinrules.extractors.hygiene.motion import DETECTION
 from clinrules.extractors.hygiene.plan import Plan
 from clinrules.extractors.hygiene.surveys import Period, Survey, survey
 from clinrules.extractors.hygiene.tracks import Rejoiner
-from clinrules.extractors.hygiene.watching import TICK_S, Watcher
+from clinrules.extractors.hygiene.watching import TICK_S, Watch, Watcher
+from clinrules.extractors.inference.cores import in_parallel
 
 PERIOD_S = 300
 LONGEST_DAYS = 31
@@ -60,11 +60,8 @@ class Sensors:
     def observe(self, network: Network) -> Iterator[tuple[Period, Array]]:
         """Yield each period with its detections."""
         for ticks in self.periods:
-            with ThreadPoolExecutor(min(cpu_count() or 1, 8)) as pool:
-                jobs = {
-                    each.name: pool.submit(each.watch, ticks, network) for each in self.watchers
-                }
-            watches = {name: job.result() for name, job in jobs.items()}
+            seen = in_parallel(methodcaller("watch", ticks, network), self.watchers)
+            watches: dict[str, Watch] = dict(zip(self._plan.unit.sensors, seen, strict=True))
             leads = skewed({name: watch.sightings for name, watch in watches.items()})
             for watcher in self.watchers:
                 if lead := leads.get(watcher.name):

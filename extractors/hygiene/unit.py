@@ -1,5 +1,6 @@
 """The unit file: floor plan, doors, dispensers and sensors. docs/hand-hygiene.md explains it."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime, time
 from math import dist
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import Annotated, Literal, Self, TypeAlias
 from zoneinfo import ZoneInfo
 
-from pydantic import AwareDatetime, Field, PositiveInt, model_validator
+from pydantic import AwareDatetime, BeforeValidator, Field, PositiveInt, model_validator
 
 from clinrules.engine import ClinrulesError, Frozen, PackError
 from clinrules.engine.documents import Place, read_document
@@ -20,6 +21,7 @@ MAX_EXTENT_M = 300
 Label: TypeAlias = Annotated[str, Field(pattern=r"^\w[^/\\\x00-\x1f]*$", max_length=80)]
 Metres: TypeAlias = Annotated[float, Field(ge=-MAX_EXTENT_M, le=MAX_EXTENT_M)]
 Degrees: TypeAlias = Annotated[float, Field(ge=-360, le=360)]
+Clock: TypeAlias = Annotated[time, BeforeValidator(lambda it: re.sub(r"^(?=\d:)", "0", str(it)))]
 Point: TypeAlias = tuple[Metres, Metres]
 Outline: TypeAlias = Annotated[tuple[Point, ...], Field(min_length=3, max_length=200)]
 
@@ -67,7 +69,7 @@ class Site(Frozen):
 
     name: Label
     timezone: ZoneInfo = ZoneInfo("UTC")
-    shifts: dict[Label, time] = Field(default={"day": time(7), "night": time(19)}, min_length=1)
+    shifts: dict[Label, Clock] = Field(default={"day": time(7), "night": time(19)}, min_length=1)
     monthly_target: PositiveInt = 200
 
     def shift(self, moment: datetime) -> str:

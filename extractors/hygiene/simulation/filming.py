@@ -2,9 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
-from os import cpu_count
 from pathlib import Path
 
 import cv2
@@ -27,6 +25,7 @@ from clinrules.extractors.hygiene.simulation.truth import (
 )
 from clinrules.extractors.hygiene.simulation.ward import Ward
 from clinrules.extractors.hygiene.unit import UNIT_FILE
+from clinrules.extractors.inference.cores import in_parallel
 
 START = datetime(2026, 3, 2, 18, 58, tzinfo=UTC).timestamp()
 CROSSINGS, APPROACHES = "truth/crossings.csv", "truth/approaches.csv"
@@ -86,13 +85,8 @@ class Simulation:
                 progress.update()
             _write_csv(folder / name / TIMESTAMPS, ("file", "time"), rows)
 
-        with (
-            tqdm(
-                desc="Rendering", total=self.frame_count, unit=" frames", disable=None
-            ) as progress,
-            ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool,
-        ):
-            list(pool.map(film, self.unit.sensors))
+        with tqdm(desc="Rendering", total=self.frame_count, disable=None) as progress:
+            in_parallel(film, list(self.unit.sensors))
 
 
 def _write_csv(path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -109,6 +109,12 @@ def test_an_impossible_unit_file_is_refused_with_its_line(copy, change, message)
         load_unit(copy)
 
 
+def test_a_shift_may_be_typed_without_its_zero_and_runs_past_midnight(copy):
+    edit(copy, lambda unit: unit.update(shifts={"day": "7:00", "night": "19:30"}))
+    moments = [datetime(2026, 3, 2, hour, tzinfo=UTC) for hour in (3, 7, 19, 20)]
+    assert list(map(load_unit(copy).shift, moments)) == ["night", "day", "day", "night"]
+
+
 def test_video_and_numbered_frames_give_the_same_depths_as_timestamps(copy):
     original = [frame.read() for frame in watcher(copy).recording.frames(START, START + 2)][:15]
     start = datetime.fromtimestamp(START, UTC).isoformat()
