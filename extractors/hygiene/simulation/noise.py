@@ -50,7 +50,7 @@ class Noise:
         else:
             u, v = (each + 0.5 * self._draw(self._normal) for each in (self._u, self._v))
             read = cv2.remap(metres, u, v, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
-            read += self._draw(self._normal) * (0.0012 + 0.0019 * (read - 0.4) ** 2)
+            read = read + self._draw(self._normal) * (0.0012 + 0.0019 * (read - 0.4) ** 2)
             read = 1 / (np.rint(1 / (read.clip(0.1) * _STEP_PER_M)).clip(1) * _STEP_PER_M)
             # The projector sits beside the lens, so near things cast a shadow to one side.
             shadow = metres - cv2.erode(metres, np.ones((1, 4)), anchor=(0, 0)) > 0.4
