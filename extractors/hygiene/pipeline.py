@@ -11,7 +11,7 @@ import numpy as np
 
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.hygiene.arrays import Array
-from clinrules.extractors.hygiene.clocks import skewed
+from clinrules.extractors.hygiene.clocks import TOLERANCE_S, skewed
 from clinrules.extractors.hygiene.dispenser.network import Network
 from clinrules.extractors.hygiene.fusion import fuse
 from clinrules.extractors.hygiene.linking import Linker
@@ -47,7 +47,8 @@ class Sensors:
                     f"its clock is skewed: it starts {own.first - typical:+,.0f} s from the others"
                 )
         recordings = [each.recording for each in self.watchers if each.recording]
-        first, last = min(each.first for each in recordings), max(each.last for each in recordings)
+        first = _earliest([each.first for each in recordings])
+        last = -_earliest([-each.last for each in recordings])
         if last - first > LONGEST_DAYS * 86_400:
             raise ClinrulesError(
                 f"The timestamps in {folder} span more than {LONGEST_DAYS} days; one may be wrong."
@@ -69,6 +70,12 @@ class Sensors:
                     watches[watcher.name] = watcher.failed(ticks, cause)
             sightings = np.concatenate([watch.sightings for watch in watches.values()])
             yield Period.of(ticks, list(watches.values()), self._plan), fuse(sightings)
+
+
+def _earliest(times: list[float]) -> float:
+    """Pass over a lone head start, or one skewed clock would make the other sensors look silent."""
+    first, *others = sorted(times)
+    return others[0] if others[1:] and TOLERANCE_S < others[0] - first < 60 else first
 
 
 def surveys(

@@ -139,9 +139,12 @@ class _Coverage:
 
     def faults(self, track: Track, passages: list[Event]) -> Iterator[Event]:
         for outage in self._outages:
-            during = np.flatnonzero(self._during(outage, track.times))
+            camera = self._cameras[outage.sensor]
+            # What it would have seen through a door is no loss if another sensor saw it.
+            needed = (track.rooms == self._plan.room(camera.origin[:2])) | (track.unseen > TICK_S)
+            during = np.flatnonzero(self._during(outage, track.times) & needed)
             if len(during):
-                inside = during[self._plan.covers(self._cameras[outage.sensor], track.path[during])]
+                inside = during[self._plan.covers(camera, track.path[during])]
                 for time in track.times[inside[::5]].tolist():
                     yield Event(time, "fault", f'{_OF_SENSOR}"{outage.sensor}": {outage.cause}')
         for guess, beyond in track.vanishings(self._plan):
