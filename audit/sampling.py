@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from clinrules.audit.addenda import Addendum, Sample
-from clinrules.audit.index import Index, Selection
+from clinrules.audit.index import Index, Listing, Selection
 from clinrules.audit.index.listing import NONE
 from clinrules.audit.trail import Trail
 from clinrules.engine import ClinrulesError, Pack
@@ -49,6 +49,11 @@ def draw_sample(
 
 def samples(trail: Trail) -> dict[str, Addendum[Sample]]:
     return {each.id: each for each in trail.about([_SUBJECT], Sample)}
+
+
+def awaits_review(sample: Sample, listing: Listing) -> bool:
+    """A review from a targeted list is not in the rates, so skipping its case would bias them."""
+    return ("sampled" if sample.is_random else "reviewer") not in listing.tags
 
 
 def _draw(populations: list[Sequence[int]], size: int, random: Random) -> list[int]:

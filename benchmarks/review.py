@@ -119,7 +119,7 @@ def stored_bytes(triager: Triager) -> int:
 def rows() -> Iterator[tuple[str, str, str]]:
     large = 1_000_000 if "--full" in sys.argv else 50_000
     kept = next((each.partition("=")[2] for each in sys.argv if each.startswith("--keep=")), None)
-    sizes, pages, verify, export = [], [], [], []
+    sizes, pages, verify, export, redact = [], [], [], [], []
     with ExitStack() as stack:
         folder, cluster = Path(kept or stack.enter_context(tempfile.TemporaryDirectory())), None
         if "--postgresql" in sys.argv:
@@ -135,6 +135,7 @@ def rows() -> Iterator[tuple[str, str, str]]:
             since = now() - timedelta(days=DAYS * min(1, EXPORTED / count) + 1)
             file = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "decisions.csv"
             export.append(command_cost(settings, "export", file, f"--since={since:%Y-%m-%d}"))
+            redact.append(command_cost(settings, "redact", triager.trail.latest(1)[0].id))
     both = f"at {SMALL:,} and {large:,} decisions"
     for name in pages[0]:
         measured = f"{pages[0][name]:.0f} and {pages[1][name]:.0f} ms"
@@ -142,6 +143,7 @@ def rows() -> Iterator[tuple[str, str, str]]:
     yield f"`audit verify`, {both}", "flat memory", ", and ".join(verify)
     exported = f"{SMALL:,} and {min(large, EXPORTED):,}"
     yield f"`audit export` of {exported} decisions", "flat memory", ", and ".join(export)
+    yield f"`audit redact`, {both}", "", ", and ".join(redact)
     each = (sizes[1] - sizes[0]) / (large - SMALL)
     yield (
         "Stored for a decision, with its text and every index",

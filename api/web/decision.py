@@ -18,16 +18,16 @@ router = APIRouter()
 @router.get("/decisions/{decision_id}")
 def live_report(visitor: Reading, decision_id: str) -> Response:
     desk = Desk(visitor, decision_id)
-    corrections = Corrections(desk.record, desk.pack)
-    if review := desk.history.review:
-        corrections.values, corrections.evidence = review.detail.corrections, review.detail.evidence
-    return desk.show(corrections)
+    return desk.show(desk.earlier_corrections())
 
 
 @router.post("/decisions/{decision_id}")
 def review(visitor: Reviewing, decision_id: str, form: Form) -> Response:
     desk = Desk(visitor, decision_id)
-    corrections = Corrections(desk.record, desk.pack)
+    # The blind form shows no fact, and must not undo what an earlier review corrected.
+    corrections = (
+        desk.earlier_corrections() if desk.is_blind else Corrections(desk.record, desk.pack)
+    )
     chosen = {name: text(form, name) for name in ("outcome", "cause", "comment")}
     try:
         corrections.read(form)

@@ -15,6 +15,7 @@ from clinrules.api.web.work_list import CATCH_UP_SECONDS, find_sample
 from clinrules.audit.addenda import MAX_COMMENT_LENGTH, Review
 from clinrules.audit.index.lookup import cursor_after
 from clinrules.audit.report import Explanation
+from clinrules.audit.sampling import awaits_review
 from clinrules.audit.trail import UnknownDecision
 from clinrules.engine import ClinrulesError
 
@@ -31,7 +32,8 @@ class Desk:
         self.history = History(self.trail, self.record)
         sample_id = self.filters.settings.get("sample")
         self.sample = find_sample(visitor, sample_id) if sample_id and self.may_review else None
-        self.is_blind = bool(self.sample and self.sample.detail.blind and not self.history.review)
+        is_done = self.history.review and self.history.review.detail.sample == sample_id
+        self.is_blind = bool(self.sample and self.sample.detail.blind and not is_done)
 
     @property
     def way_back(self) -> str:
@@ -45,9 +47,16 @@ class Desk:
             f"/decisions/{self.record.id}{action}", **{"at": at} if at else {}
         )
 
+    def earlier_corrections(self) -> Corrections:
+        if not (review := self.history.review):
+            return Corrections(self.record, self.pack)
+        return Corrections(
+            self.record, self.pack, review.detail.corrections, review.detail.evidence
+        )
+
     def show(self, corrections: Corrections, status: int = 200, **more: object) -> Response:
         self.trail.view(self.record.id, self.visitor.actor)
-        review = self.history.review
+        review = None if self.is_blind else self.history.review
         chosen = {
             "outcome": str(review.detail.outcome) if review else "",
             "cause": review.detail.cause if review else "",
@@ -96,10 +105,10 @@ class Desk:
         """Return the next decision that nobody has reviewed, in the list's own order."""
         index = self.visitor.site.index
         index.catch_up(CATCH_UP_SECONDS)
-        if self.sample:
-            listed, start = index.at(self.sample.detail.keys), self._place_in_sample() or 0
+        if sample := self.sample:
+            listed, start = index.at(sample.detail.keys), self._place_in_sample() or 0
             others = (each for each in listed[start:] + listed[:start] if each.id != self.record.id)
-            waiting = next((each for each in others if "reviewer" not in each.tags), None)
+            waiting = next((each for each in others if awaits_review(sample.detail, each)), None)
             return self.filters.address(f"/decisions/{waiting.id}") if waiting else None
         selection, by_concern = self.filters.selection(self.visitor), self.filters.by_concern
         states = selection.tags.get("review", ["open"])

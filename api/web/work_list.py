@@ -12,7 +12,7 @@ from clinrules.audit.index.lookup import cursor_after
 from clinrules.audit.index.selection import MAX_SEARCH_LENGTH
 from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.index.terms import stems
-from clinrules.audit.sampling import MAX_SAMPLE_SIZE, draw_sample, samples
+from clinrules.audit.sampling import MAX_SAMPLE_SIZE, awaits_review, draw_sample, samples
 
 router = APIRouter()
 
@@ -98,7 +98,7 @@ def sample_list(visitor: Reviewing, sample_id: str) -> Response:
     visitor.site.index.catch_up(CATCH_UP_SECONDS)
     listings = visitor.site.index.at(sample.detail.keys)
     labels = Labels(visitor.site.triager.assessor.pack)
-    waiting = [each for each in listings if "reviewer" not in each.tags]
+    waiting = [each for each in listings if awaits_review(sample.detail, each)]
     return page(
         visitor, "sample.html", sample=sample, listings=listings, waiting=waiting, labels=labels
     )
