@@ -3,7 +3,8 @@
     python benchmarks/rest.py [--full]
 
 The callers run on the same machine as the server and the database. Every answer is checked against
-the verified trail. With --full, one worker's memory is followed over 100,000 decisions.
+the verified trail. With --full, one worker's memory is followed over 100,000 decisions, of
+which one in five has a note.
 """
 
 import json
@@ -91,6 +92,13 @@ def serving(database_url: str | None) -> Iterator[Callers]:
         trail.database.close()
 
 
+def facts_alone(count: int) -> list[dict[str, object]]:
+    return [
+        {"age_years": 20 + each % 70, "heart_rate": 50 + each % 97, "facts": {"chest_pain": True}}
+        for each in range(count)
+    ]
+
+
 def speed_rows(callers: Callers, name: str, count: int) -> Iterator[tuple[str, str, str]]:
     baseline = baseline_seconds()
     seconds = seconds_each(callers.ask, callers.notes(count))
@@ -111,7 +119,7 @@ def speed_rows(callers: Callers, name: str, count: int) -> Iterator[tuple[str, s
         "15 times the baseline, no error",
         f"{rate:.0f} a second, {rate * baseline:.1f} times, no error",
     )
-    facts = [{"age_years": 20 + each % 70, "facts": {"chest_pain": True}} for each in range(count)]
+    facts = facts_alone(count)
     median = statistics.median(seconds_each(callers.ask, facts))
     rate = callers.per_second(facts)
     yield (
@@ -140,7 +148,7 @@ def beside_a_batch(callers: Callers) -> tuple[str, str, str]:
 def memory(callers: Callers, decisions: int) -> tuple[str, str, str]:
     first = len(callers.answered), callers.server_megabytes()
     while len(callers.answered) < decisions:
-        callers.per_second(callers.notes(1_000))
+        callers.per_second(callers.notes(200) + facts_alone(800))
     last = len(callers.answered), callers.server_megabytes()
     measured = ", ".join(f"{size:.0f} MB after {count:,}" for count, size in (first, last))
     return "Memory of one serving worker", "under 1.5 GB, flat over 100,000 decisions", measured
