@@ -13,6 +13,7 @@ from clinrules.audit.tokens import Tokens
 from clinrules.audit.trail import Trail
 
 PAUSE_SECONDS = 2
+_LARGEST_BACKLOG = 2_000  # What a page can index while its reader waits.
 _RETRY_SECONDS = 600
 _DAY = 24 * 3600
 _log = logging.getLogger(__name__)
@@ -32,9 +33,13 @@ def housekeeping(index: Index, retention_days: int | None) -> Iterator[None]:
 
 def _work(index: Index, retention_days: int | None, stop: threading.Event) -> None:
     retention = _Retention(index.trail, retention_days) if retention_days else None
+    waiting = 0
     while not stop.wait(PAUSE_SECONDS):
         try:
-            index.catch_up(PAUSE_SECONDS)  # Half the time at most, so live triage keeps its pace.
+            # Live triage comes first: wait for a lull, and then take half the time at most.
+            before, waiting = waiting, index.backlog().waiting
+            if 0 < waiting == before or waiting > _LARGEST_BACKLOG:
+                index.catch_up(PAUSE_SECONDS)
             if retention:
                 retention.apply()
         except Exception:  # noqa: BLE001
