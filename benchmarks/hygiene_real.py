@@ -7,6 +7,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from floor_boxes import sightings
 from trackeval.metrics import CLEAR, Identity
 
 from clinrules.extractors.hygiene.arrays import groups
@@ -15,7 +16,7 @@ from clinrules.extractors.hygiene.boxes import link_boxes, read_boxes
 from clinrules.extractors.hygiene.camera import Camera
 from clinrules.extractors.hygiene.detection import Detector
 from clinrules.extractors.hygiene.floor import fit_floor
-from clinrules.extractors.hygiene.fusion import SIGHTING, fuse
+from clinrules.extractors.hygiene.fusion import fuse
 from clinrules.extractors.hygiene.linking import Linker, filled
 from clinrules.extractors.hygiene.unit import Intrinsics, Sensor
 
@@ -25,7 +26,6 @@ PEERS = {
     "TUD-Stadtmitte": (71.7, 73.5, 76.0),
     "PETS09-S2L1": (60.1, 34.5, 45.1),
 }
-TOE_M = 0.22  # A box ends at the nearer foot, this far before the middle of the body.
 AUTHORS_IDF1 = {"CMC1": 100.0, "CMC3": 75.5}
 
 
@@ -99,43 +99,21 @@ def cameras(folder: Path, name: str) -> str:
 def floor_tracks(folder: Path, name: str):
     setup = json.loads((folder / "cameras.json").read_text())
     boxes = np.loadtxt(folder / name / "detections.csv", delimiter=",", skiprows=1)
-    boxes = boxes[boxes[:, 6] > 0.5]
-    images = (boxes[index] for index in groups(boxes[:, 0] * 10 + boxes[:, 1]))
-    sightings = np.array([sighting(box, each, setup) for each in images for box in each], SIGHTING)
     step, area = 1 / setup["fps"], setup["tracked_area_m"]
-    fused = fuse(sightings[np.abs(sightings["head"][:, 2] - 1.7) < 0.4])
+    fused = fuse(sightings(boxes, setup))
     # All four cameras watch the whole room, so what only one of them sees is no person.
-    fused = fused[fused["score"] > 1.5]
-    for axis in "xy":
-        fused = fused[(fused[axis] > area[axis][0]) & (fused[axis] < area[axis][1])]
+    fused = fused[(fused["score"] > 1.5) & within(fused["y"], area["y"], 0.1)]
+    fused = fused[within(fused["x"], area["x"], 0.8)]
     linked, numbers = map(np.concatenate, zip(*Linker(step).add(fused, np.inf), strict=True))
     rows = []
     for index in groups(numbers):
         times, path = filled(linked["t"][index], np.c_[linked["x"], linked["y"]][index], step)
-        rows.append(np.c_[np.rint(times / step), np.full(len(times), numbers[index[0]]), path])
+        track = np.c_[np.rint(times / step), np.full(len(times), numbers[index[0]]), path]
+        # Truth runs from a person's first step into the area to their last.
+        if len(inside := np.flatnonzero(within(path[:, 0], area["x"]))):
+            rows.append(track[inside[0] : inside[-1] + 1])
     return np.concatenate(rows)
 
 
-def sighting(box, neighbours, setup):
-    """Stand a person on a box's lower edge, and carry the box's errors into metres."""
-    frame, camera, left, top, width, height, score = box
-    matrix = np.array(setup["cameras"][str(int(camera))]["P"])
-    lens = -np.linalg.solve(matrix[:, :3], matrix[:, 3])[:2]
-
-    def head(middle, top, bottom):
-        foot = np.linalg.solve(matrix[:, [0, 1, 3]], [middle, bottom, 1])
-        toe = foot[:2] / foot[2]
-        x, y = toe + (toe - lens) / np.linalg.norm(toe - lens) * TOE_M
-        row = matrix[1] - top * matrix[2]
-        return np.array([x, y, -(row @ [x, y, 0, 1]) / row[2]])
-
-    edges = np.array([left + width / 2, top, top + height])
-    lefts, tops, widths, heights = neighbours[:, 2:6].T
-    in_front = (tops + heights > edges[2] + 1) & (abs(lefts + widths / 2 - edges[0]) < widths / 2)
-    feet_hidden = in_front.any() or edges[2] > setup["image_size"][1] - 15
-    if feet_hidden:
-        edges[2] = top + (height := height)
-    errors = np.diag([0.03, 0.015, 0.25 if feet_hidden else 0.03]) * height
-    moves = np.array([head(*(edges + error)) - head(*edges) for error in errors])
-    spread = moves.T @ moves + np.diag([0.15, 0.15, 0.04]) ** 2
-    return frame / setup["fps"], camera, head(*edges), spread, score
+def within(values, ends, margin=0.0):
+    return (values > ends[0] - margin) & (values < ends[1] + margin)

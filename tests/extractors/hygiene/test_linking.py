@@ -51,6 +51,14 @@ def test_two_sensors_views_of_two_people_fuse_into_two():
     assert fused["score"].tolist() == [2, 2]
 
 
+def test_the_nearest_two_sightings_can_be_of_different_people():
+    # The second sensor places both people 0.3 m too far, which is nearer to the wrong one.
+    views = np.r_[sightings(0, [0, 0], [1, 1.5], 0), sightings(1, [0, 0], [1.3, 1.8], 0, seed=1)]
+    fused = fuse(views)
+    assert sorted(fused["x"]) == pytest.approx([1.15, 1.65], abs=0.06)
+    assert fused["score"].tolist() == [2, 2]
+
+
 @pytest.mark.parametrize("lead", [0, 0.8, -3, 45])
 def test_the_sensor_whose_clock_is_off_is_named(lead):
     t = np.arange(0, 6, 0.1)
