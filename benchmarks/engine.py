@@ -43,7 +43,7 @@ def rows() -> Iterator[tuple[str, str, str]]:
     cases = list(ordinary_claims(pack, 3 * CASES))
     for title, part in (("first", cases[:CASES]), ("next", cases[CASES : 2 * CASES])):
         settling, _ = timed(lambda claims: settle(engine, claims).verdict.outcome, part)
-        yield f"`settle`, the {title} {CASES:,} cases", "under 1 ms", f"{settling:.2f} ms"
+        yield f"`settle`, the {title} {CASES:,} cases", "", f"{settling:.2f} ms"
 
     values = [{name: fact.value for name, fact in claims} for claims in cases[2 * CASES :]]
     decision = zen_decision(pack)
@@ -53,12 +53,12 @@ def rows() -> Iterator[tuple[str, str, str]]:
     )
     if levels != their_levels:
         raise RuntimeError("the two engines give different levels")
-    yield "The level alone", "near 0.2 ms", f"{ours:.2f} ms"
+    yield "The level alone", "", f"{ours:.2f} ms"
     ratio = f"{theirs:.2f} ms, {theirs / ours:.1f} times as long"
     yield f"zen-engine, the same {CASES:,} levels", "report the ratio", ratio
 
     searching, _ = timed(never_true, [pack])
-    yield "Finding conditions that never hold", "under 0.5 s", f"{searching / 1000:.2f} s"
+    yield "Finding conditions that never hold", "", f"{searching / 1000:.2f} s"
     proving, _ = timed(lambda files: prove(pack, files), [read_files(BUILT_IN_RULES, "safety")])
     yield "Proving the ESI pack's safety properties", "", f"{proving / 1000:.1f} s"
 

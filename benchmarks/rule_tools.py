@@ -48,9 +48,9 @@ def rows() -> Iterator[tuple[str, str, str]]:
         run("test", site, "--accept", "Altitude")
         yield "`rules check`, a site on the ESI pack", "2 s", timed("check", site)
         yield "`rules test`, a site on the ESI pack", "2 s", timed("test", site)
-    yield "`rules check --prove`, ESI pack", "none", timed("check", BUILT_IN_RULES, "--prove")
+    yield "`rules check --prove`, ESI pack", "", timed("check", BUILT_IN_RULES, "--prove")
     loading = median(loading_milliseconds() for _ in range(5))
-    yield "Loading the ESI pack", "none", f"{loading:.0f} ms of processor"
+    yield "Loading the ESI pack", "", f"{loading:.0f} ms of processor"
 
 
 if __name__ == "__main__":
