@@ -90,6 +90,7 @@ def _likeliest_people(sensors: Array, evidence: _Evidence) -> Array:
     sets, worth = sets[worth > 0], worth[worth > 0]
     if sets.sum(axis=0).max() > 1:
         once_each = LinearConstraint(sets.T.astype(float), ub=1)
-        chosen = milp(-worth, constraints=once_each, integrality=1, options={"presolve": False})
+        whole = np.ones(len(sets), np.uint8)
+        chosen = milp(-worth, constraints=once_each, integrality=whole, options={"presolve": False})
         sets = sets[np.asarray(chosen.x) > 0.5]
     return np.concatenate([sets, alone[~sets.any(axis=0)]])
