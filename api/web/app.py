@@ -45,5 +45,6 @@ def add_pages(app: FastAPI, shared: Services) -> None:
         pages.include_router(section.router)
     app.include_router(pages)
     files = [("clinrules.api.web", "static"), ("clinrules.audit.report", "styles")]
-    app.mount("/static", StaticFiles(packages=list(files)))
+    # Some installers link a package's files into place.
+    app.mount("/static", StaticFiles(packages=list(files), follow_symlink=True))
     app.add_middleware(_Sessions, secret=site.trail.sealer.derive("sessions"))

@@ -252,7 +252,7 @@ def test_every_page_meets_wcag_aa_and_fits_a_tablet(site, visit):
     page = visit("admin")
     page.set_viewport_size({"width": 768, "height": 1024})
     report = f"/decisions/{decide(site, '58M chest tightness, no fever', heart_rate=104).id}"
-    rules = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
+    rules = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "preload": False}
     for path in ("/sign-in", "/triage", "/decisions", report, "/dashboard", "/import", "/people"):
         answer = page.goto(path)
         assert "unsafe" not in answer.headers["content-security-policy"]
