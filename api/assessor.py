@@ -95,7 +95,7 @@ class Assessor:
 
 
 def check_fit_for_triage(pack: Pack) -> None:
-    if not all(isinstance(outcome.value, int) for outcome in pack.header.outcomes):
+    if not pack.is_numbered:
         raise ClinrulesError(f"The pack {pack.header.name} cannot triage: it gives no levels.")
     for name, spec in pack.facts.items():
         if spec.reader and spec.type not in READERS.get(spec.reader, ""):

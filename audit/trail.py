@@ -110,7 +110,7 @@ class Trail:
         """Commit the addenda, all or none, and return them as they are stored."""
         dated = [each._replace(id=each.id or new_id(), recorded_at=now()) for each in addenda]
         with self.chain.writer() as writer:
-            rows = self._sound(writer.connection, [each.id for each in addenda if each.id])
+            rows = _with_ids(writer.connection, [each.id for each in addenda if each.id])
             stored = {row["id"]: self._addendum(row) for row in rows}
             fresh = [each for each in dated if stored.setdefault(each.id, each) is each]
             writer.add([addendum_draft(each) for each in fresh])
@@ -129,7 +129,10 @@ class Trail:
 
     def view(self, decision_id: str, actor: str) -> Record:
         """Return a decision, once the trail shows who looked at it."""
-        record = self.get(decision_id)
+        return self.viewed(self.get(decision_id), actor)
+
+    def viewed(self, record: Record, actor: str) -> Record:
+        """Do the same for a decision that is already in hand."""
         self.add(Addendum(View(), actor, record.id))
         return record
 
@@ -210,14 +213,8 @@ class Trail:
             return None
         return files if digest_of(files) == digest else None
 
-    def _sound(self, connection: Connection, ids: Collection[str]) -> Iterator[Row]:
-        wanted = list(ids)
-        for start in range(0, len(wanted), PAGE):
-            found = connection.execute(_WITH_IDS, {"ids": wanted[start : start + PAGE]})
-            yield from (self.trusted(decompressed(row)) for row in found.mappings().all())
-
     def _decisions(self, connection: Connection, ids: Collection[str]) -> dict[str, Record]:
-        rows = self._sound(connection, ids)
+        rows = map(self.trusted, _with_ids(connection, ids))
         return {row["id"]: record_from(row) for row in rows if row["kind"] == DECISION}
 
     def _linked(
@@ -238,3 +235,10 @@ class Trail:
 
     def _addendum(self, row: Row) -> Addendum[Any]:
         return addendum_from(self.trusted(row))
+
+
+def _with_ids(connection: Connection, ids: Collection[str]) -> Iterator[Row]:
+    wanted = list(ids)
+    for start in range(0, len(wanted), PAGE):
+        found = connection.execute(_WITH_IDS, {"ids": wanted[start : start + PAGE]})
+        yield from map(decompressed, found.mappings().all())

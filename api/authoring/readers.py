@@ -1,6 +1,5 @@
 """What triage's extractors can supply to a pack, found without loading a model."""
 
-import json
 from collections.abc import Callable, Mapping
 from importlib.resources import files
 from pathlib import Path
@@ -13,8 +12,6 @@ from clinrules.engine.draft import Draft
 from clinrules.engine.faults import Fault, did_you_mean
 from clinrules.engine.site import BUILT_IN
 from clinrules.engine.testing import DecideNote, Results, run_suite
-
-_MANIFEST = "note_model.json"
 
 
 def reads_notes(pack: Pack) -> bool:
@@ -45,17 +42,18 @@ def misread_facts(draft: Draft, settings: Settings) -> tuple[list[Fault], set[st
 
 
 def _known_facts(settings: Settings) -> dict[str, set[str]]:
+    from clinrules.extractors.notes.manifest import MANIFEST, Manifest
     from clinrules.extractors.notes.numbers import FACTS
     from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
 
     shipped = Path(str(files("clinrules.extractors.notes"))) / "weights"
-    manifests = (Path(folder, _MANIFEST) for folder in (settings.note_model or shipped, shipped))
-    manifest = next(path for path in manifests if path.is_file())
-    vocabulary = json.loads(manifest.read_bytes())["vocabulary"]
+    folders = (Path(settings.note_model or shipped), shipped)
+    trained = next(each for each in folders if (each / MANIFEST).is_file())
+    vocabulary = Manifest.read(trained).vocabulary
     return {
         "numbers": set(FACTS),
-        "findings": set(vocabulary["findings"]),
-        "resources": {RESOURCE_PREFIX + name for name in vocabulary["resources"]},
+        "findings": set(vocabulary.findings),
+        "resources": {RESOURCE_PREFIX + name for name in vocabulary.resources},
     }
 
 

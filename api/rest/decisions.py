@@ -17,7 +17,7 @@ from clinrules.api.rest.bodies import (
 from clinrules.api.rest.contract import json_body
 from clinrules.api.rest.dependencies import Body, Decider, IdempotencyKey, Reader, SharedTriager
 from clinrules.api.service import KeyReused
-from clinrules.audit.addenda import Addendum, Override, View, Visit
+from clinrules.audit.addenda import Addendum, Override, Visit
 from clinrules.audit.keys import Caller, Role
 from clinrules.audit.record import Record
 from clinrules.audit.trail import Trail, UnknownDecision
@@ -45,9 +45,7 @@ def _triage_record(trail: Trail, decision_id: str, caller: Caller) -> Record:
 
 
 def _viewed(caller: Reader, id: DecisionId, triager: SharedTriager) -> Record:
-    record = _triage_record(triager.trail, id, caller)
-    triager.trail.add(Addendum(View(), caller.actor, record.id))
-    return record
+    return triager.trail.viewed(_triage_record(triager.trail, id, caller), caller.actor)
 
 
 Viewed = Annotated[Record, Depends(_viewed)]

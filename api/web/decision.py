@@ -52,7 +52,7 @@ def skip(visitor: Reviewing, decision_id: str) -> Response:
 @router.get("/decisions/{decision_id}/report.html")
 def download_report(visitor: Reading, decision_id: str) -> Response:
     desk = Desk(visitor, decision_id)
-    html = render_report(desk.trail.view(desk.record.id, visitor.actor), desk.pack)
+    html = render_report(desk.trail.viewed(desk.record, visitor.actor), desk.pack)
     return _attachment(html, "text/html", f"{desk.record.id}.html")
 
 
@@ -62,7 +62,7 @@ def download_test_case(visitor: Reviewing, decision_id: str) -> Response:
     if not desk.history.review:
         raise HTTPException(422, "Review this decision first.")
     name = f"Reviewed decision {desk.record.id[:8]}"
-    values, outcome = as_reviewed(desk.trail, desk.trail.view(desk.record.id, visitor.actor))
+    values, outcome = as_reviewed(desk.trail, desk.trail.viewed(desk.record, visitor.actor))
     return _attachment(
         case_text(desk.pack, name, values, outcome), "text/yaml", case_file_name(name)
     )

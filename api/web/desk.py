@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import Response
 from starlette.datastructures import FormData
 
+from clinrules.api.rest.decisions import may_reach
 from clinrules.api.web.corrections import Corrections
 from clinrules.api.web.filters import Filters
 from clinrules.api.web.history import History
@@ -25,7 +26,7 @@ class Desk:
         self.visitor, self.trail = visitor, visitor.site.trail
         self.record = self.trail.get(decision_id)
         self.may_review = visitor.person.role in REVIEWING
-        if not self.may_review and self.record.actor != visitor.actor:
+        if not may_reach(visitor.person, self.record):
             raise UnknownDecision
         self.pack = self.trail.pack(self.record.versions.rules)
         self.filters = Filters.of(visitor)
@@ -55,7 +56,7 @@ class Desk:
         )
 
     def show(self, corrections: Corrections, status: int = 200, **more: object) -> Response:
-        self.trail.view(self.record.id, self.visitor.actor)
+        self.trail.viewed(self.record, self.visitor.actor)
         review = None if self.is_blind else self.history.review
         chosen = {
             "outcome": str(review.detail.outcome) if review else "",

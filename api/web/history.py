@@ -1,6 +1,7 @@
 """What the trail holds around one decision: its encounter, and what was said and done since."""
 
 from functools import cached_property
+from typing import cast
 
 from clinrules.audit.addenda import Addendum, Detail, Override, Redaction, Review, View, Visit
 from clinrules.audit.reassessment import changes_between
@@ -20,8 +21,8 @@ class History:
 
     @cached_property
     def review(self) -> Addendum[Review] | None:
-        reviews = self._trail.about([self._record.id], Review)
-        return reviews[-1] if reviews else None
+        reviews = (each for each in reversed(self.entries) if isinstance(each.detail, Review))
+        return cast(Addendum[Review] | None, next(reviews, None))
 
     @property
     def nurse(self) -> OutcomeValue | None:
