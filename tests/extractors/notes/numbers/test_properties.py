@@ -2,6 +2,7 @@
 
 import math
 import time
+import timeit
 from collections.abc import Callable
 
 import pytest
@@ -62,9 +63,9 @@ def test_written_vital_signs_are_read_back_in_any_order_and_layout(data: st.Data
 )
 def test_repetition_takes_linear_time(piece: str) -> None:
     def seconds(length: int) -> float:
-        started = time.process_time()
-        read_numbers(f"Pregnant, fell. Temp {piece * (length // len(piece))}")
-        return time.process_time() - started
+        # timeit holds off garbage collection, whose cost depends on what other tests have loaded.
+        note = f"Pregnant, fell. Temp {piece * (length // len(piece))}"
+        return timeit.timeit(lambda: read_numbers(note), timer=time.thread_time, number=1)
 
     # Ten times the text would take a hundred times as long if the time were quadratic.
     assert seconds(20_000) < 40 * seconds(2_000) + 0.05
