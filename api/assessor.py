@@ -25,6 +25,7 @@ READERS = {
     "numbers": "number or choice",
     "pain": "number",
     "resources": "yes/no",
+    "story": "yes/no or number",
 }
 
 

@@ -71,8 +71,9 @@ class Checker:
             for index, other in enumerate(spec.superseded_by):
                 here = place.at("superseded_by", index)
                 yield from must_be(other, "a yes/no fact", findings, here)
-            if other := spec.excused_by or "":
-                yield from must_be(other, "a yes/no fact", findings, place.at("excused_by"))
+            for key in ("excused_by", "narrows"):
+                if other := getattr(spec, key):
+                    yield from must_be(other, "a yes/no fact", findings, place.at(key))
 
     def table_faults(self, table: Table, place: Place) -> Iterator[Fault]:
         if table.by not in self._numbers:

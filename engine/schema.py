@@ -68,6 +68,7 @@ class FactSpec(Frozen):
     phrases: tuple[Text, ...] = ()
     lasting: bool = False
     superseded_by: tuple[Name, ...] = ()
+    narrows: Name | None = None
     unit: str = ""
     other_units: dict[str, PositiveFloat] = {}
     range: tuple[Number, Number] = (-LARGEST_NUMBER, LARGEST_NUMBER)
@@ -79,7 +80,7 @@ class FactSpec(Frozen):
     @model_validator(mode="after")
     def _keys_fit_the_type(self) -> Self:
         own_keys = {
-            "yes/no": {"silence", "implies", "phrases", "lasting", "superseded_by"},
+            "yes/no": {"silence", "implies", "phrases", "lasting", "superseded_by", "narrows"},
             "number": {"unit", "other_units", "range", "assume"},
             "choice": {"choices", "assume"},
         }

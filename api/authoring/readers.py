@@ -53,6 +53,7 @@ def _known_facts(settings: Settings) -> dict[str, set[str]]:
     return {
         "numbers": set(FACTS),
         "findings": set(vocabulary.findings),
+        "story": set(vocabulary.story),
         "resources": {RESOURCE_PREFIX + name for name in vocabulary.resources},
     }
 

@@ -1,11 +1,16 @@
 """What a note model makes of one text, and the interface that every note model has."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from clinrules.extractors.inference.network import Blueprint
 from clinrules.extractors.notes.marked import Status
+from clinrules.extractors.notes.text.spelling import Speller
+
+PRESENT_FROM = 0.5
+# Under-triage is the worse error, so doubt reaches further below even odds than above.
+DOUBTFUL_FROM, DOUBTFUL_UNTIL = 0.2, 0.65
 
 
 class Span(NamedTuple):
@@ -29,6 +34,13 @@ class Mention:
         present = self.statuses["present"] + self.statuses.get(status, 0.0)
         return replace(self, statuses={**self.statuses, "present": present, status: 0.0})
 
+    def hedged(self) -> "Mention":
+        """Leave it present if it is, but in doubt."""
+        in_doubt = (PRESENT_FROM + DOUBTFUL_UNTIL) / 2
+        if self.present <= in_doubt:
+            return self
+        return replace(self, named=self.named * in_doubt / self.present)
+
 
 @dataclass(frozen=True)
 class Need:
@@ -42,11 +54,18 @@ class Impression:
     phrases: list[Mention]
     resources: dict[str, Need]
     pain: float
+    asides: Sequence[Span] = ()
+
+    def map(self, change: Callable[[Mention], Mention]) -> "Impression":
+        mentions, phrases = list(map(change, self.mentions)), list(map(change, self.phrases))
+        return replace(self, mentions=mentions, phrases=phrases)
 
 
 class NoteModel(Protocol):
     versions: dict[str, str]
     blueprints: Sequence[Blueprint]
+    broader: Mapping[str, str]
+    speller: Speller
 
     def read(self, text: str, phrases: Sequence[Span] = ()) -> Impression:
         """Find mentions, and judge the status of the phrases that the caller found."""

@@ -21,6 +21,7 @@ class Manifest(Frozen):
     encoder: str
     vocabulary: Vocabulary
     calibration: Calibration = Calibration()
+    lexicon: dict[str, int] = {}
 
     @classmethod
     def read(cls, folder: Path) -> "Manifest":

@@ -1,4 +1,7 @@
-"""Labelled text, with each finding marked in place: `denies {SOB|no:shortness_of_breath}`."""
+"""Labelled text, with each finding marked in place: `denies {SOB|no:shortness_of_breath}`.
+
+An aside, which has no bearing on the visit, stands in double brackets: `[[Allergies: none.]]`.
+"""
 
 import re
 from collections.abc import Iterable
@@ -10,6 +13,7 @@ STATUSES: tuple[Status, ...] = get_args(Status)
 
 _PREFIXES = dict(zip((None, "no", "past", "other", "if"), STATUSES, strict=True))
 _MARK = re.compile(r"\{([^{}]+)\|(?:(no|past|other|if):)?([a-z0-9_,]+)\}")
+_ASIDE = re.compile(r"\[\[(.+?)\]\](?!\])", re.DOTALL)
 
 
 class Piece(NamedTuple):
@@ -18,9 +22,18 @@ class Piece(NamedTuple):
     words: str
     labels: tuple[str, ...] = ()
     status: Status = "present"
+    aside: bool = False
 
 
 def parse_marked(marked: str) -> list[Piece]:
+    return [
+        piece._replace(aside=place % 2 == 1)
+        for place, part in enumerate(_ASIDE.split(marked))
+        for piece in _pieces(part)
+    ]
+
+
+def _pieces(marked: str) -> list[Piece]:
     pieces, position = [], 0
     for mark in _MARK.finditer(marked):
         pieces.append(Piece(marked[position : mark.start()]))
@@ -35,7 +48,7 @@ def parse_marked(marked: str) -> list[Piece]:
 def write_marked(text: str, mentions: Iterable[tuple[int, int, str, Status]]) -> str:
     """Mark each (start, end, label, status). Where they overlap, the present ones are kept."""
     mentions = sorted(mentions, key=lambda mention: STATUSES.index(mention[3]))
-    text = text.translate(str.maketrans("{}", "()"))
+    text = text.translate(str.maketrans("{}", "()")).replace("[[", "((")
     prefixes = {status: f"{prefix}:" if prefix else "" for prefix, status in _PREFIXES.items()}
     cuts = sorted({0, len(text), *(cut for mention in mentions for cut in mention[:2])})
     parts = []

@@ -1,12 +1,12 @@
 """Running the note network over a text, and turning token scores into mentions."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit, softmax
+from scipy.special import expit, logsumexp, softmax
 
 from clinrules.extractors.hub import folder_digest, load_tokenizer, loading
 from clinrules.extractors.inference.loading import load_network
@@ -15,12 +15,16 @@ from clinrules.extractors.notes.impression import Impression, Mention, Span
 from clinrules.extractors.notes.manifest import Manifest
 from clinrules.extractors.notes.marked import STATUSES
 from clinrules.extractors.notes.resources import choose_resources
+from clinrules.extractors.notes.text.spelling import Speller
+from clinrules.extractors.notes.vocabulary import ASIDE, HIGH_RISK
 from clinrules.extractors.notes.windows import Windower
 
 # A run of tokens above this logit is a candidate mention; calibration then says how likely it is.
 CANDIDATE_LOGIT = -3.0
 # Evidence is the part of the run that comes this close to its best token.
 EVIDENCE_MARGIN = 4.0
+# An aside is a run of tokens above the first logit, whose best is above the second.
+ASIDE_LOGIT, SURE_ASIDE_LOGIT = -1.0, 1.0
 
 
 class Tokens(NamedTuple):
@@ -41,9 +45,9 @@ class WindowScores(NamedTuple):
     resource_count: Array
     pain: Array
 
-    @property
-    def shows_a_finding(self) -> bool:
-        return bool(((self.labels.max(axis=1) > 0) & (self.statuses.argmax(axis=1) == 0)).any())
+    def shows_one_of(self, findings: int) -> bool:
+        named = self.labels[:, :findings].max(axis=1) > 0
+        return bool((named & (self.statuses.argmax(axis=1) == 0)).any())
 
 
 class TrainedModel:
@@ -51,6 +55,8 @@ class TrainedModel:
         self._network, self._manifest, self._windower = network, manifest, windower
         self.versions: dict[str, str] = {}
         self.blueprints: Sequence[Blueprint] = ()
+        self.broader: Mapping[str, str] = manifest.vocabulary.broader
+        self.speller = Speller(manifest.lexicon)
 
     @classmethod
     def load(cls, folder: Path, way: Way) -> "TrainedModel":
@@ -77,10 +83,11 @@ class TrainedModel:
             softmax(np.concatenate([each.statuses[window.own] for window, each in pairs]), axis=1),
         )
         # A window with no finding in it has nothing to say about resources or pain.
-        telling = [each for each in scores if each.shows_a_finding] or scores
+        findings = len(self._manifest.vocabulary.findings)
+        telling = [each for each in scores if each.shows_one_of(findings)] or scores
         neediest = max(telling, key=lambda each: float(softmax(each.resource_count)[-1]))
         return Impression(
-            mentions=list(self._mentions(text, tokens)),
+            mentions=[*self._mentions(text, tokens), *self._risk(text, tokens)],
             phrases=[_judge_phrase(span, tokens) for span in phrases],
             resources=choose_resources(
                 self._manifest.vocabulary,
@@ -88,16 +95,19 @@ class TrainedModel:
                 softmax(neediest.resource_count).tolist(),
             ),
             pain=10 * max(float(expit(each.pain)) for each in telling),
+            asides=list(self._asides(text, tokens)),
         )
 
     def _mentions(self, text: str, tokens: Tokens) -> Iterator[Mention]:
         labels, calibration = self._manifest.vocabulary.labels, self._manifest.calibration
         shown = np.flatnonzero(tokens.labels.max(axis=0, initial=-np.inf) > CANDIDATE_LOGIT)
-        candidates = tokens.labels.T[shown] > CANDIDATE_LOGIT
-        rows, edges = np.diff(candidates, prepend=False, append=False).nonzero()
-        for index, (first, stop) in zip(
-            shown[rows[::2]], edges.reshape(-1, 2).tolist(), strict=True
-        ):
+        runs = (
+            (index, *run)
+            for index in shown
+            if labels[index] not in (ASIDE, HIGH_RISK)
+            for run in _runs(tokens.labels[:, index] > CANDIDATE_LOGIT)
+        )
+        for index, first, stop in runs:
             logits = tokens.labels[first:stop, index]
             best = float(logits.max())
             [core] = (logits >= min(0, best - EVIDENCE_MARGIN)).nonzero()
@@ -108,6 +118,33 @@ class TrainedModel:
                 float(expit(calibration.slope * best + calibration.intercept)),
                 dict(zip(STATUSES, (statuses / statuses.sum()).tolist(), strict=True)),
             )
+
+    def _logits(self, label: str, tokens: Tokens) -> Array:
+        """Return none for a label that this model did not learn."""
+        return tokens.labels[:, np.equal(self._manifest.vocabulary.labels, label)].ravel()
+
+    def _risk(self, text: str, tokens: Tokens) -> Iterator[Mention]:
+        """The story's risk is pooled over its tokens, and the riskiest run is its evidence."""
+        if (logits := self._logits(HIGH_RISK, tokens)).size:
+            best = logits.argmax()
+            runs = _runs(logits >= logits[best] - EVIDENCE_MARGIN / 2)
+            first, stop = next(run for run in runs if run[1] > best)
+            words = _whole_words(text, tokens.starts[first], tokens.ends[stop - 1])
+            risk = float(expit(logsumexp(logits)))
+            yield Mention(Span(HIGH_RISK, *words), risk, {"present": 1.0})
+
+    def _asides(self, text: str, tokens: Tokens) -> Iterator[Span]:
+        logits = self._logits(ASIDE, tokens)
+        for first, stop in _runs(logits > ASIDE_LOGIT):
+            if logits[first:stop].max() > SURE_ASIDE_LOGIT:
+                yield Span(ASIDE, *_whole_words(text, tokens.starts[first], tokens.ends[stop - 1]))
+
+
+def _runs(flags: Array) -> list[list[int]]:
+    """Return the first index and the stop of each stretch of true flags."""
+    [edges] = np.diff(flags, prepend=False, append=False).nonzero()
+    runs: list[list[int]] = edges.reshape(-1, 2).tolist()
+    return runs
 
 
 def _judge_phrase(span: Span, tokens: Tokens) -> Mention:

@@ -4,7 +4,7 @@ The card names the labels of two heads only, and both read a window's [CLS] vect
 supplies symptoms and flags, with the window as their evidence, and another supplies the rest.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from clinrules.extractors.hub import fetch_folder, folder_digest, load_tokenizer, loading
@@ -30,7 +30,8 @@ HEAD_LABELS = {
 
 class PublishedModel:
     def __init__(self, name: str, rest: NoteModel, way: Way) -> None:
-        self._rest = rest
+        self._rest, self.speller = rest, rest.speller
+        self.broader: Mapping[str, str] = rest.broader
         self._labels = " ".join(HEAD_LABELS.values()).split()
         with loading(f'The model "{name}"'):
             folder = fetch_folder(name, HEADS_FILE)

@@ -9,9 +9,20 @@ from tokenizers import Tokenizer, normalizers
 WINDOW_TOKENS = 256
 OVERLAP_TOKENS = 64
 
-# Tokenizers drop line breaks, which end a heading's or a denial's reach. One character stands in
-# for another, so offsets still point into the text as it was sent.
-_VISIBLE_BREAKS = str.maketrans(dict.fromkeys("\n\r\v\f\x85\u2028\u2029", "¶") | {"\u200b": " "})
+# Tokenizers drop line breaks, which end a heading's or a denial's reach, and cannot tell a ticked
+# box from an empty one. One character stands in for another, so that offsets stay as they are.
+_STAND_INS = {
+    "¶": "\n\r\v\f\x85\u2028\u2029",
+    " ": "\u200b",
+    "√": "☒☑✓✔✅🗹🗷⊠▣◉",
+    "☆": "☐□◻⬜❏❑▢○◯",
+    "×": "✗✘✕✖❌",
+    "ø": "∅⌀⊘",
+    "+": "⊕➕",
+    "-": "⊖➖",
+    "•": "◦▪‣⁃➢➤►\uf0b7",
+}
+_VISIBLE = str.maketrans({each: shown for shown, kind in _STAND_INS.items() for each in kind})
 
 
 class Window(NamedTuple):
@@ -37,7 +48,7 @@ class Windower:
 
     def cut(self, text: str) -> list[Window]:
         text = text.replace("\r\n", " \n")
-        visible = text.translate(_VISIBLE_BREAKS) if self._mark_lines else text
+        visible = text.translate(_VISIBLE) if self._mark_lines else text
         tokens = self._tokenizer.encode(visible, add_special_tokens=False)
         ids, offsets = tokens.ids, tokens.offsets
         size, margin = WINDOW_TOKENS - 2, OVERLAP_TOKENS // 2

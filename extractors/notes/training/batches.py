@@ -1,6 +1,7 @@
 """Examples as tensors, and the loss that compares the network with them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
@@ -11,13 +12,14 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from clinrules.extractors.notes.marked import STATUSES, plain_text
+from clinrules.engine import Pack
+from clinrules.extractors.notes.marked import STATUSES, Piece, plain_text
 from clinrules.extractors.notes.network import COUNT_CLASSES, Scores
 from clinrules.extractors.notes.training.examples import Example
-from clinrules.extractors.notes.vocabulary import Vocabulary
+from clinrules.extractors.notes.vocabulary import ASIDE, COMPLAINT, Vocabulary
 from clinrules.extractors.notes.windows import Window, Windower
 
-BATCH_TOKENS = 1280
+BATCH_TOKENS = 900
 UNLABELLED = -100
 
 Item = tuple[Example, Window]
@@ -31,14 +33,13 @@ class Batch(NamedTuple):
     resources: Tensor
     resource_count: Tensor
     pain: Tensor
+    high_risk: Tensor
 
 
 class Batcher:
-    def __init__(
-        self, windower: Windower, vocabulary: Vocabulary, implied: Mapping[str, Sequence[str]]
-    ) -> None:
-        self._windower, self._vocabulary, self._implied = windower, vocabulary, implied
-        self._columns = {label: column for column, label in enumerate(vocabulary.labels)}
+    def __init__(self, windower: Windower, pack: Pack) -> None:
+        self._windower, self._pack, self._vocabulary = windower, pack, Vocabulary.of(pack)
+        self._columns = {label: column for column, label in enumerate(self._vocabulary.labels)}
 
     def plan(self, examples: Sequence[Example], random: Random) -> list[list[Item]]:
         """Group windows of like length, to waste little on padding."""
@@ -54,7 +55,8 @@ class Batcher:
 
     def _items(self, example: Example) -> Iterator[Item]:
         first, *rest = self._windower.cut(plain_text(example.pieces))
-        yield example, first
+        # The words that make a long note high risk may lie in any of its windows.
+        yield replace(example, high_risk=None) if rest else example, first
         yield from ((Example(example.pieces), window) for window in rest)
 
     def tensors(self, items: Sequence[Item]) -> Batch:
@@ -70,31 +72,39 @@ class Batcher:
             starts, ends = np.array(window.offsets).T
             piece_ends = accumulate(len(piece.words) for piece in example.pieces)
             for piece, end in zip(example.pieces, piece_ends, strict=True):
-                if piece.labels:
+                if piece.labels or piece.aside:
                     inside = np.flatnonzero((starts < end) & (ends > end - len(piece.words)))
-                    columns = self._columns_of(piece.labels, piece.status == "present")
-                    labels[row, inside[:, None], columns] = True
-                    statuses[row, inside] = STATUSES.index(piece.status)
+                    labels[row, inside[:, None], self._columns_of(piece)] = True
+                    if piece.labels:
+                        statuses[row, inside] = STATUSES.index(piece.status)
             if example.resources is not None:
                 used = [vocabulary.resources.index(name) for name in set(example.resources)]
                 resources[row, used] = 1
                 total = sum(vocabulary.resource_weights[index] for index in used)
                 counts[row] = min(total, COUNT_CLASSES - 1)
-        pain = torch.tensor([torch.nan if each.pain is None else each.pain for each, _ in items])
-        return Batch(
-            ids, mask, torch.from_numpy(labels), torch.from_numpy(statuses), resources, counts, pain
+        # What an example leaves unsaid becomes NaN.
+        pain, high_risk = torch.from_numpy(
+            np.array([(each.pain, each.high_risk) for each, _ in items], np.float32).T
         )
+        per_token = torch.from_numpy(labels), torch.from_numpy(statuses)
+        return Batch(ids, mask, *per_token, resources, counts, pain, high_risk)
 
-    def _columns_of(self, labels: Sequence[str], present: bool) -> list[int]:
+    def _columns_of(self, piece: Piece) -> list[int]:
+        labels = list(piece.labels)
         # An open fracture is a fracture, but denying the first does not deny the second.
-        if present:
-            labels = [each for label in labels for each in self._implied.get(label, (label,))]
+        if piece.status == "present":
+            labels += [each for label in labels for each in self._pack.implied.get(label, ())]
+        if any(map(self._pack.is_grouped, labels)):
+            labels.append(COMPLAINT)
+        if piece.aside:
+            labels.append(ASIDE)
         return [self._columns[label] for label in labels if label in self._columns]
 
 
 def loss(scores: Scores, batch: Batch) -> Tensor:
     real = batch.mask.bool()
-    per_token = _ranking_loss(scores.labels[real], batch.labels[real]).sum()
+    # The last label is the story's risk, which is known of a note and not of each token.
+    per_token = _ranking_loss(scores.labels[real][:, :-1], batch.labels[real][:, :-1]).sum()
     per_token += functional.cross_entropy(
         scores.statuses[real], batch.statuses[real], reduction="sum"
     )
@@ -108,7 +118,19 @@ def loss(scores: Scores, batch: Batch) -> Tensor:
     per_note += functional.binary_cross_entropy_with_logits(
         scores.pain[scored], batch.pain[scored] / 10, reduction="sum"
     )
+    per_note += _risk_loss(scores.labels[..., -1], batch)
     return (per_token + 5 * per_note) / BATCH_TOKENS
+
+
+def _risk_loss(logits: Tensor, batch: Batch) -> Tensor:
+    """Some present finding of a high-risk note must score high, and no word of a calm note may."""
+    present = batch.statuses == STATUSES.index("present")
+    telling = torch.where((batch.high_risk == 1).unsqueeze(1), present, batch.mask.bool())
+    known = ~batch.high_risk.isnan() & telling.any(dim=1)
+    pooled = logits[known].masked_fill(~telling[known], -torch.inf).logsumexp(dim=1)
+    return functional.binary_cross_entropy_with_logits(
+        pooled, 0.01 + 0.98 * batch.high_risk[known], reduction="sum"
+    )
 
 
 def _ranking_loss(logits: Tensor, shown: Tensor) -> Tensor:

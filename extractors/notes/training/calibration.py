@@ -24,7 +24,7 @@ def calibrate(
         truth = {each for label in marked for each in implied.get(label, (label,))}
         mentions = uncalibrated.read(plain_text(example.pieces)).mentions
         best = {each.span.label: each.named for each in sorted(mentions, key=lambda m: m.named)}
-        rows += [(named, label in truth) for label, named in best.items()]
+        rows += [(named, label in truth) for label, named in best.items() if label in implied]
     if not rows:
         return Calibration()
     named, right = np.array(rows).T

@@ -15,11 +15,126 @@ answers:
 - [Y, N]
 - [positive, negative]
 - [present, absent]
-- [+, '-']
+- [pos, neg]
+- ['Yes', 'No']
+- ['true', 'false']
+- [reported, denied]
 - ['yes', denies]
 - ['yes', none]
 headings:
-  present: [HPI, Chief complaint, CC, Presenting problem, History of present illness, Today, Reason
+  'yes': [HPI, Chief complaint, CC, Presenting problem, History of present illness, Today, Reason
       for visit]
   past: [PMH, Past history, Past medical history, Previous admissions, PMHx]
-  someone else's: [Family history, FHx, FH, Sick contacts]
+  other: [Family history, FHx, FH, Sick contacts]
+# A finding stands at X. Each pair shows it as present, then as denied.
+signs:
+- [+X, -X]
+- [+X, -X]
+- [+X, -X]
+- [+X, no X]
+- [+X, denies X]
+- [+ X, '- X']
+- [(+) X, (-) X]
+- [(+)X, (-)X]
+- [X (+), X (-)]
+- [X +ve, X -ve]
+- [+ve X, -ve X]
+- [X+, X neg]
+- [X +, nil X]
+- [X ++, ø X]
+- [X +++, 0 X]
+- [pos X, neg X]
+- [X pos, X neg]
+- [+X, –X]
+- [X, -X]
+boxes:
+- ['[x] X', '[ ] X']
+- ['[x] X', '[] X']
+- ['X [x]', 'X [ ]']
+- [(x) X, ( ) X]
+- [☒ X, ☐ X]
+- [☑ X, ☐ X]
+- [X ☒, X ☐]
+- [■ X, □ X]
+- [● X, ○ X]
+- [✓ X, ✗ X]
+- [X ✓, X ✗]
+- [_x_ X, ___ X]
+- ['X: [x] Yes [ ] No', 'X: [ ] Yes [x] No']
+- ['X [ ] No [x] Yes', 'X [x] No [ ] Yes']
+- [X ☒ Yes ☐ No, X ☐ Yes ☒ No]
+- ['X: Yes ☒ No ☐', 'X: Yes ☐ No ☒']
+- ['[Y] X', '[N] X']
+- [Yes - X, No - X]
+- ['X (Y/N): Y', 'X (Y/N): N']
+separators: [': ', ': ', ': ', '? ', ' = ', ' ... ', '...', ' - ', ' ___ ', "\t", ' | ', ' ']
+bullets: ['• ', '• ', '• ', '* ', '> ', '1. ', 'o ', '']
+bullet_headings:
+  present: ['', '', '', "Symptoms:\n", "c/o\n", "Reports:\n", "Positive for:\n"]
+  denied: ["Denies:\n", "Pertinent negatives:\n", "Negative for\n"]
+# Each slot takes a finding: <yes> present, <no> denied, <past>, <other> someone else's, <if>
+# hypothetical, and <has> a standing condition, device or medicine.
+sentences:
+- denies improvement in his <yes>
+- denies any relief of <yes>
+- no let-up in the <yes>
+- no change in her <yes>
+- no improvement in <yes>, no <no>
+- no relief from the <yes> or the <yes>
+- denies <yes> relief with rest
+- denies that the <yes> has improved
+- denies anything helps the <yes>
+- nothing stops the <yes>
+- has not had good control of the <yes>
+- cannot get rid of the <yes>
+- no decrease in <yes> but denies <no>
+- no end to the <yes>
+- no worsening of his <yes>
+- <yes> has not eased
+- <yes> not getting better
+- <yes> no better with medicine
+- not without <yes>
+- does not deny <yes>
+- never free of <yes>
+- no history of <yes> until today
+- not only <yes> but <yes>
+- no idea what brought on the <yes>
+- took nothing for the <yes>
+- no meds tried, <yes> since noon
+- <yes> - no <no>
+- <yes> - <yes> - <yes>
+- <yes> - started today
+- <no> was ruled out
+- <no> ruled out at the clinic
+- <no> has been excluded
+- <no> absent
+- <no> not present
+- <no> not seen
+- <no> denied
+- <yes> not ruled out
+- <yes> cannot be excluded
+- sent to have <yes> ruled out
+- needs <yes> ruled out
+- r/o <yes>
+- ?<yes>
+- <yes> ruled out last week but is back now
+- no problems with his <has>
+- denies any trouble with her <has>
+- no complications from the <has>
+- denies missing his <has>
+- no <has> issues
+- no change in <has>
+- history of <has>
+- 'PMH: <has>, <has>'
+- wife has <other> at home
+- his brother also has <other>; he himself has <yes>
+- mother is being treated for <other>
+- came with a friend who has <other>
+- daughter says he has <yes>
+- per husband, <yes>
+- had <past> years ago, now <yes>
+- <past> in 2016
+- return if <if> or <if>
+- advised to come back for <if>, <if> or <if>
+- was told to return for <if> and now has <yes>
+- notify provider of any <if>

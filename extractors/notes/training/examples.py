@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from clinrules.engine import Frozen
+from clinrules.engine import Frozen, Pack
 from clinrules.engine.faults import suggestion
 from clinrules.extractors.labelled_lines import parse_lines
 from clinrules.extractors.notes.marked import Piece, parse_marked
@@ -20,9 +20,9 @@ class _Line(Frozen):
     marked: str = Field(min_length=1)
     resources: list[str] | None = None
     pain: float | None = Field(default=None, ge=0, le=10)
+    level: object = None
     # An evaluation file can be trained on as it is; these keys of it are not used.
     id: object = None
-    level: object = None
     values: object = None
 
 
@@ -33,23 +33,29 @@ class Example:
     pieces: list[Piece]
     resources: list[str] | None = None
     pain: float | None = None
+    high_risk: bool | None = None
 
 
-def read_examples(paths: Iterable[Path], vocabulary: Vocabulary) -> list[Example]:
+def read_examples(paths: Iterable[Path], pack: Pack) -> list[Example]:
+    vocabulary = Vocabulary.of(pack)
+    high_risk = {str(outcome.value): outcome.final for outcome in pack.header.outcomes}
+
     def parse(row: Row) -> Example:
-        return _example(_Line.model_validate(row.cells), vocabulary)
+        line = _Line.model_validate(row.cells)
+        pieces = _checked_pieces(line, vocabulary)
+        return Example(pieces, line.resources, line.pain, high_risk.get(str(line.level)))
 
     return [example for path in paths for example in parse_lines(path, parse)]
 
 
-def _example(line: _Line, vocabulary: Vocabulary) -> Example:
+def _checked_pieces(line: _Line, vocabulary: Vocabulary) -> list[Piece]:
     pieces = parse_marked(line.marked)
     labels = [label for piece in pieces for label in piece.labels]
     for kind, names, known in (
-        ("finding", labels, vocabulary.labels),
+        ("finding", labels, vocabulary.markable),
         ("resource", line.resources or [], vocabulary.resources),
     ):
         for name in names:
             if name not in known:
                 raise ValueError(f'the pack has no {kind} "{name}"{suggestion(name, known)}')
-    return Example(pieces, line.resources, line.pain)
+    return pieces

@@ -4,7 +4,8 @@ In written notes chest pain is usually denied and a laceration hardly ever is. A
 such habits misses the patient who "denies fever but reports chest pain".
 """
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -13,72 +14,114 @@ import yaml
 from clinrules.extractors.notes.marked import Piece, Status
 
 CUES = yaml.safe_load((Path(__file__).parent / "cues.yaml").read_bytes())
+_SLOT = re.compile(r"<(\w+)>")
+_SLOT_STATUSES: dict[str, Status] = {
+    "yes": "present",
+    "no": "denied",
+    "past": "past",
+    "other": "someone else's",
+    "if": "hypothetical",
+    "has": "present",
+}
 
 
 class Frames:
-    def __init__(self, names: Sequence[Piece], episodes: Sequence[Piece]) -> None:
-        """`names` can follow a denial; `episodes` are those of them that can be over and past."""
-        self._names, self._episodes = names, episodes
+    def __init__(
+        self, names: Sequence[Piece], episodes: Sequence[Piece], standing: Sequence[Piece]
+    ) -> None:
+        """`names` can follow a denial. `episodes` can be over and past; `standing` ones cannot."""
+        self._names, self._pools = names, {"past": episodes, "has": standing}
+        self._kinds = {
+            _denied_first: 3,
+            _present_first: 2,
+            _answers: 2,
+            _signs: 5,
+            _boxes: 2,
+            _bullets: 1,
+            _sections: 1,
+            _sentence: 5,
+        }
 
-    def compose(self, count: int, random: Random) -> Iterator[list[Piece]]:
-        kinds = [self._denied_first] * 4 + [self._present_first] * 2 + [self._checklist] * 2
-        kinds += [self._sections] * bool(self._episodes)
-        for _ in range(count if self._names else 0):
-            yield random.choice(kinds)(random)
-
-    def _listed(self, status: Status, most: int, random: Random, glue: str = "") -> list[Piece]:
-        pool = self._episodes if status == "past" else self._names
-        first, *rest = (
-            each._replace(status=status) for each in random.choices(pool, k=random.randint(1, most))
-        )
-        glues = [glue or random.choice((", ", ", ", "/"))] * len(rest)
-        if rest and not glue:
-            glues[-1] = random.choice((glues[-1], " or " if status == "denied" else " and "))
+    def compose(self, random: Random) -> list[Piece]:
+        [kind] = random.choices(list(self._kinds), list(self._kinds.values()))
+        parts = _SLOT.split(kind(random))
         return [
-            first,
-            *(piece for pair in zip(map(Piece, glues), rest, strict=True) for piece in pair),
+            self._fill(part, random) if place % 2 else Piece(part)
+            for place, part in enumerate(parts)
+            if part
         ]
 
-    def _denied_first(self, random: Random) -> list[Piece]:
-        denied = self._listed("denied", random.choice((1, 2, 6)), random)
-        contrast = Piece(random.choice(CUES["contrasts"]))
-        return [
-            Piece(random.choice(CUES["denials"])),
-            *denied,
-            contrast,
-            *self._listed("present", 2, random),
-        ]
+    def _fill(self, slot: str, random: Random) -> Piece:
+        name = random.choice(self._pools.get(slot) or self._names)
+        return name._replace(status=_SLOT_STATUSES[slot])
 
-    def _present_first(self, random: Random) -> list[Piece]:
-        present, cue = self._listed("present", 2, random), random.choice(CUES["afterthoughts"])
-        denied = self._listed("denied", 1 if cue.endswith("-") else 3, random)
-        return [Piece(random.choice(CUES["assertions"])), *present, Piece(cue), *denied]
 
-    def _checklist(self, random: Random) -> list[Piece]:
-        (yes, no), mark = (
-            random.choice(CUES["answers"]),
-            random.choice((": ", ": ", ": ", "? ", " = ")),
-        )
-        gap = random.choice(("\n", "\n", "\n", " | ", "; ", ", ", ". "))
-        pieces: list[Piece] = []
-        for name in random.choices(self._names, k=random.randint(2, 6)):
-            present = random.random() < 0.5
-            pieces += [
-                name._replace(status="present" if present else "denied"),
-                Piece(mark + (yes if present else no) + gap),
-            ]
-        return pieces
+def _listed(slot: str, most: int, random: Random) -> str:
+    *others, last = [f"<{slot}>"] * random.randint(1, most)
+    glue = random.choice((", ", ", ", "/"))
+    last_glue = random.choice((glue, " or " if slot == "no" else " and "))
+    return glue.join(others) + last_glue + last if others else last
 
-    def _sections(self, random: Random) -> list[Piece]:
-        mark, gap = random.choice(
-            ((": ", "\n"), (":\n", "\n"), ("\n", "\n\n"), (": ", ". "), (": ", " | "))
-        )
-        pieces: list[Piece] = []
-        for status in random.sample(list(CUES["headings"]), 3):
-            filled = status == "present" or random.random() < 0.7
-            items = (
-                self._listed(status, 2, random, "\n" if "\n" in mark else ", ") if filled else []
-            )
-            ending = gap if filled or "\n" not in mark else ""
-            pieces += [Piece(random.choice(CUES["headings"][status]) + mark), *items, Piece(ending)]
-        return pieces
+
+def _denied_first(random: Random) -> str:
+    denied = random.choice(CUES["denials"]) + _listed("no", random.choice((1, 2, 6)), random)
+    return f"{denied}{random.choice(CUES['contrasts'])}{_listed('yes', 2, random)}"
+
+
+def _present_first(random: Random) -> str:
+    cue = random.choice(CUES["afterthoughts"])
+    denied = _listed("no", 1 if cue.endswith("-") else 3, random)
+    return f"{random.choice(CUES['assertions'])}{_listed('yes', 2, random)}{cue}{denied}"
+
+
+def _either(pair: Sequence[str], count: int, random: Random) -> list[str]:
+    items = pair[0].replace("X", "<yes>"), pair[1].replace("X", "<no>")
+    return random.choices(items, k=count)
+
+
+def _answers(random: Random) -> str:
+    separator = random.choice(CUES["separators"])
+    pair = [f"X{separator}{answer}" for answer in random.choice(CUES["answers"])]
+    gaps = ("\n", "\n", "\n", " | ", "; ", ", ", ". ") if separator.strip(" |\t") else ("\n",)
+    return random.choice(gaps).join(_either(pair, random.randint(1, 5), random))
+
+
+def _signs(random: Random) -> str:
+    pair = random.choice(CUES["signs"])
+    items = _either(pair, random.randint(1, 4), random)
+    # Alone, or with only a space around it, a spaced dash is as often a separator.
+    if pair[1] == "- X":
+        return random.choice((", ", "\n")).join(["+ <yes>", *items])
+    glued = pair[0] == "+X"
+    return random.choice((", ", ", ", ". ", "\n", "; ", *[" "] * 3 * glued)).join(items)
+
+
+def _boxes(random: Random) -> str:
+    pair = random.choice(CUES["boxes"])
+    gap = random.choice(("\n", "\n", "  ", ", ") if pair[0].endswith("X") else ("\n",))
+    return gap.join(_either(pair, random.randint(2, 5), random))
+
+
+def _bullets(random: Random) -> str:
+    bullet, denied = random.choice(CUES["bullets"]), random.random() < 0.2
+    heading = random.choice(CUES["bullet_headings"]["denied" if denied else "present"])
+    items = ("<no>",) if denied else ("<yes>", "<yes>", "<yes>", "no <no>")
+    lines = (bullet + each for each in random.choices(items, k=random.randint(2, 4)))
+    return f"{heading}" + "\n".join(lines)
+
+
+def _sections(random: Random) -> str:
+    mark, gap = random.choice(
+        ((": ", "\n"), (":\n", "\n"), ("\n", "\n\n"), (": ", ". "), (": ", " | "))
+    )
+    frame = ""
+    for slot in random.sample(list(CUES["headings"]), 3):
+        frame += random.choice(CUES["headings"][slot]) + mark
+        if slot == "yes" or random.random() < 0.7:
+            frame += ("\n" if "\n" in mark else ", ").join([f"<{slot}>"] * random.randint(1, 2))
+        frame += "" if frame.endswith("\n") else gap
+    return frame
+
+
+def _sentence(random: Random) -> str:
+    return str(random.choice(CUES["sentences"]))

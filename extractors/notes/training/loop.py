@@ -15,9 +15,11 @@ from clinrules.extractors.inference.torch_runtime import TorchNetwork
 from clinrules.extractors.notes.manifest import Manifest
 from clinrules.extractors.notes.model import TrainedModel
 from clinrules.extractors.notes.network import NoteNetwork
-from clinrules.extractors.notes.training.batches import Batch, Batcher, loss
+from clinrules.extractors.notes.training.batches import Batch, Batcher, Item, loss
 from clinrules.extractors.notes.training.calibration import calibrate
 from clinrules.extractors.notes.training.examples import Example, read_examples
+from clinrules.extractors.notes.training.head_start import aim_labels
+from clinrules.extractors.notes.training.lexicon import lexicon
 from clinrules.extractors.notes.training.variation import Variation
 from clinrules.extractors.notes.vocabulary import Vocabulary
 from clinrules.extractors.notes.windows import Windower
@@ -26,6 +28,7 @@ from clinrules.extractors.pretrained import best_device, has_fast_bfloat16, load
 CHECKPOINT = "checkpoint.resume"
 HELD_OUT_SHARE = 0.04
 WARM_UP_SHARE = 0.05
+AIMING_BATCHES = 150
 HEAD_RATE = 3e-3
 # Wider encoders need smaller steps: this gives 3e-4 at a width of 384 and 7.5e-5 at 768.
 ENCODER_RATE_BY_WIDTH_SQUARED = 3e-4 * 384**2
@@ -41,7 +44,7 @@ class Recipe:
 
 def train(recipe: Recipe, pack: Pack, folder: Path) -> None:
     vocabulary = Vocabulary.of(pack)
-    examples = read_examples(recipe.data, vocabulary)
+    examples = read_examples(recipe.data, pack)
     training, held_out = _split(examples, Random(recipe.seed))
     torch.manual_seed(recipe.seed)
     with loading(f'The model "{recipe.encoder}"'):
@@ -49,20 +52,25 @@ def train(recipe: Recipe, pack: Pack, folder: Path) -> None:
         encoder, tokenizer = load_encoder(source), load_tokenizer(source)
     network = NoteNetwork(encoder, Manifest(encoder=recipe.encoder, vocabulary=vocabulary))
     windower = Windower(tokenizer)
-    run = _Run(network, Batcher(windower, vocabulary, pack.implied), recipe)
+    run = _Run(network, Batcher(windower, pack), recipe)
 
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     checkpoint = folder / CHECKPOINT
     identity = repr((recipe.encoder, recipe.epochs, recipe.seed, vocabulary, examples))
     fingerprint = hashlib.sha256(identity.encode()).hexdigest()
     variation = Variation(training, list(filter(pack.is_grouped, vocabulary.findings)))
-    for epoch in range(run.resume(checkpoint, fingerprint), recipe.epochs):
+    epochs_done = run.resume(checkpoint, fingerprint)
+    if not epochs_done:
+        run.aim(variation)
+    for epoch in range(epochs_done, recipe.epochs):
         run.epoch(epoch, variation)
         run.save(checkpoint, fingerprint, epoch + 1)
 
     uncalibrated = TrainedModel(TorchNetwork(network), network.manifest, windower)
     calibration = calibrate(uncalibrated, held_out, pack.implied)
-    network.manifest = network.manifest.model_copy(update={"calibration": calibration})
+    network.manifest = network.manifest.model_copy(
+        update={"calibration": calibration, "lexicon": lexicon(examples)}
+    )
     network.save(folder)
     tokenizer.save(str(folder / "tokenizer.json"))
     checkpoint.unlink()
@@ -96,6 +104,18 @@ class _Run:
         ]
         self._optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
 
+    def aim(self, variation: Variation) -> None:
+        random = Random(self._recipe.seed)
+        plan = self._batcher.plan(variation.epoch(random), random)[:AIMING_BATCHES]
+        with self._fast_arithmetic():
+            aim_labels(self._network.eval(), map(self._tensors, plan))
+
+    def _fast_arithmetic(self) -> torch.autocast:
+        return torch.autocast(self._device.type, torch.bfloat16, enabled=has_fast_bfloat16())
+
+    def _tensors(self, items: Sequence[Item]) -> Batch:
+        return Batch(*(tensor.to(self._device) for tensor in self._batcher.tensors(items)))
+
     def epoch(self, epoch: int, variation: Variation) -> None:
         random = Random(f"{self._recipe.seed}/{epoch}")
         torch.manual_seed(random.getrandbits(32))
@@ -105,15 +125,14 @@ class _Run:
         progress = tqdm(plan, desc=f"epoch {epoch + 1}/{self._recipe.epochs}", mininterval=2)
         for step, items in enumerate(progress, start=1):
             done = (epoch + (step - 0.5) / len(plan)) / self._recipe.epochs
-            total += self._step(self._batcher.tensors(items), done)
+            total += self._step(self._tensors(items), done)
             progress.set_postfix(loss=f"{total / step:.3f}", refresh=False)
 
     def _step(self, batch: Batch, done: float) -> float:
         share = min(done / WARM_UP_SHARE, (1 - done) / (1 - WARM_UP_SHARE))
         for group, rate in zip(self._optimizer.param_groups, self._rates, strict=True):
             group["lr"] = rate * share
-        batch = Batch(*(tensor.to(self._device) for tensor in batch))
-        with torch.autocast(self._device.type, torch.bfloat16, enabled=has_fast_bfloat16()):
+        with self._fast_arithmetic():
             scores = self._network(batch.ids, batch.mask)
         cost = loss(scores, batch)
         cost.backward()

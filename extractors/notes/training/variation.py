@@ -1,4 +1,4 @@
-"""Making each pass over the corpus differ: other wordings, other neighbours, typos."""
+"""Making each pass over the corpus differ: other wordings, other neighbours, clutter, typos."""
 
 import re
 from collections import defaultdict
@@ -7,97 +7,117 @@ from dataclasses import replace
 from random import Random
 
 from clinrules.extractors.notes.marked import Piece, Status, plain_text
+from clinrules.extractors.notes.training.clutter import inserted, with_name
 from clinrules.extractors.notes.training.examples import Example
 from clinrules.extractors.notes.training.frames import Frames
+from clinrules.extractors.notes.training.typos import mistype
 
-REWORD = 0.2
-SWAP_ABSENT = 0.4
-TYPO = 0.012
-JOINERS = (". ", ". ", ". ", "\n", "; ", " | ", ".", "\n- ")
+# How often each change is made, to a finding, a word or a note.
+REWORD, SWAP_ABSENT = 0.12, 0.3
+TYPO, TYPO_IN_FINDING = 0.005, 0.025
+NAME, ASIDES, FRAME_OR_CLAUSE = 0.13, 0.1, 0.14
+FRAMES_PER_EXAMPLE = 0.12
+JOINERS = (". ", ". ", ". ", "\n", "; ", " | ", ".", "\n• ")
 SHORT_WORDS = 3
-FRAMES_PER_EXAMPLE = 0.1
 
 
 class Variation:
     def __init__(self, examples: Sequence[Example], complaints: Collection[str]) -> None:
         self._notes = [each for each in examples if each.resources is not None]
-        self._clauses = [each for each in examples if each.resources is None]
+        clauses = [each.pieces for each in examples if each.resources is None]
+        self._asides = [each for each in clauses if all(piece.aside for piece in each)]
+        self._clauses = [each for each in clauses if not all(piece.aside for piece in each)]
         marks = [piece for example in examples for piece in example.pieces if piece.labels]
         self._wordings: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for mark in dict.fromkeys(mark for mark in marks if mark.status == "present"):
             self._wordings[mark.labels].append(mark.words)
+        self._names = {
+            labels: list(filter(_is_a_name, wordings))
+            for labels, wordings in self._wordings.items()
+        }
         # Words that also occur as a present finding have their cue ("denies") outside the mark.
         self._neutral = {words.lower() for each in self._wordings.values() for words in each}
         self._labels_by_status: dict[Status, list[tuple[str, ...]]] = defaultdict(list)
         for labels, status in dict.fromkeys((mark.labels, mark.status) for mark in marks):
             self._labels_by_status[status].append(labels)
+        self._frames = self._frames_of(marks, set(complaints))
+        self._frame_count = round(FRAMES_PER_EXAMPLE * len(examples))
+
+    def _frames_of(self, marks: Sequence[Piece], complaints: set[str]) -> Frames | None:
         # Words that some note denies read well in any frame. They are drawn more often.
         denied = {mark.words.lower() for mark in marks if mark.status == "denied"}
         names = [
             Piece(words, labels)
             for labels in self._labels_by_status["denied"]
-            for words in self._wordings.get(labels, ())
-            for _ in range(6 if words.lower() in denied else 1)
-            if _is_a_name(words)
+            for words in self._names.get(labels, ())
+            for _ in range((16 if words.isupper() else 8) if words.lower() in denied else 1)
         ]
-        past = {
-            labels for labels in self._labels_by_status["past"] if set(labels) <= set(complaints)
-        }
         # A standing condition, such as diabetes, is present even under "past history".
+        past = {each for each in self._labels_by_status["past"] if complaints.issuperset(each)}
         episodes = [each for each in names if each.labels in past]
-        self._frames = Frames(names, episodes)
-        self._frame_count = round(FRAMES_PER_EXAMPLE * len(examples))
+        standing = [each for each in names if complaints.isdisjoint(each.labels)]
+        return Frames(names, episodes, standing) if names else None
 
     def epoch(self, random: Random) -> list[Example]:
-        examples = [*self._notes, *self._recombined(random)]
+        """Use each note and clause once, and some new frames."""
+        loose = list(self._clauses)
+        if self._frames:
+            loose += [self._frames.compose(random) for _ in range(self._frame_count)]
+        random.shuffle(loose)
+        examples = [self._cluttered(note, loose, random) for note in self._notes]
+        examples += self._recombined(loose, random)
         return [
             replace(example, pieces=[self._vary(piece, random) for piece in example.pieces])
             for example in examples
         ]
 
-    def _recombined(self, random: Random) -> Iterator[Example]:
-        """Use each clause and frame once: alone, among others, or after a note."""
-        clauses = [*self._clauses, *map(Example, self._frames.compose(self._frame_count, random))]
-        random.shuffle(clauses)
+    def _cluttered(self, note: Example, loose: list[list[Piece]], random: Random) -> Example:
+        pieces = note.pieces
+        if loose and random.random() < FRAME_OR_CLAUSE:
+            extra = loose.pop()
+            pieces = inserted(pieces, extra, random)
+            if any(piece.labels and piece.status == "present" for piece in extra):
+                # With another finding the visit's needs are unknown, though a risk remains one.
+                note = Example(pieces, high_risk=note.high_risk or None)
+        return replace(note, pieces=self._with_asides(pieces, random))
+
+    def _with_asides(self, pieces: list[Piece], random: Random) -> list[Piece]:
+        if random.random() < NAME:
+            pieces = with_name(pieces, random)
+        if self._asides and random.random() < ASIDES:
+            for aside in random.choices(self._asides, k=random.choice((1, 1, 1, 2, 3))):
+                pieces = inserted(pieces, aside, random)
+        return pieces
+
+    def _recombined(self, clauses: list[list[Piece]], random: Random) -> Iterator[Example]:
         while clauses:
-            size = min(random.choice((1, 1, 2, 3, 4, 6, 9, 14)), len(clauses))
-            parts = [clauses.pop() for _ in range(size)]
-            if self._notes and size > 1 and random.random() < 0.08:
-                parts = random.choices(self._notes, k=random.randint(1, 2)) + parts
+            size = min(random.choice((1, 1, 1, 2, 3, 4, 6, 9, 14)), len(clauses))
+            pieces, *others = (list(clauses.pop()) for _ in range(size))
             joiner = random.choice(JOINERS)
-            pieces = list(parts[0].pieces)
-            for part in parts[1:]:
+            for other in others:
                 before = plain_text(pieces)
                 # A heading reaches down its lines, so only a blank line ends it.
                 gap = "\n\n" if "\n" in before else " " if before.endswith(".") else joiner
-                pieces += [Piece(gap), *part.pieces]
-            yield Example(pieces)
+                pieces += [Piece(gap), *other]
+            yield Example(self._with_asides(pieces, random))
 
     def _vary(self, piece: Piece, random: Random) -> Piece:
         if piece.labels and piece.status == "present":
             if random.random() < REWORD:
-                piece = piece._replace(words=random.choice(self._wordings[piece.labels]))
+                # A name may follow a sign or a box, where a whole phrase may not.
+                pool = self._names if _is_a_name(piece.words) else self._wordings
+                piece = piece._replace(words=random.choice(pool[piece.labels]))
         elif (
             piece.labels and piece.words.lower() in self._neutral and random.random() < SWAP_ABSENT
         ):
             labels = random.choice(self._labels_by_status[piece.status])
-            short = [words for words in self._wordings.get(labels, ()) if _is_a_name(words)]
-            if short:
-                piece = Piece(random.choice(short), labels, piece.status)
-        words = re.sub(r"[A-Za-z]{5,}", lambda word: _mistype(word[0], random), piece.words)
-        return piece._replace(words=words)
+            if names := self._names.get(labels):
+                piece = piece._replace(words=random.choice(names), labels=labels)
+        rate = TYPO_IN_FINDING if piece.labels else TYPO
+        return piece._replace(words=mistype(piece.words, rate, random))
 
 
 def _is_a_name(words: str) -> bool:
     """Whether the words can follow "denies" without making a double negative."""
-    negative = re.search(r"\b(no|not|non|never|unable|cannot|cant|wont)\b|n['’]t", words.lower())
-    return len(words.split()) <= SHORT_WORDS and not negative
-
-
-def _mistype(word: str, random: Random) -> str:
-    if random.random() >= TYPO:
-        return word
-    at = random.randrange(1, len(word) - 1)
-    head, letter, following, tail = word[:at], word[at], word[at + 1], word[at + 2 :]
-    middle = random.choice((following, following + letter, letter * 2 + following))
-    return head + middle + tail
+    negative = r"\b(no|not|non|never|unable|cannot|cant|wont|pos|positive)\b|n['’]t|\+|^-|-ve"
+    return len(words.split()) <= SHORT_WORDS and not re.search(negative, words.lower())

@@ -133,3 +133,12 @@ rules:
     because: A gunshot wound to the head, neck, trunk or groin usually needs a lifesaving intervention.
     source: ESI Handbook v4, Ch. 4
     basis: v4
+
+  - id: cord-prolapse
+    step: A
+    title: Prolapsed cord or obstructed birth
+    when: cord_prolapse
+    then: {level: 1}
+    because: The baby's blood supply may be cut off, and it must be delivered now.
+    source: Project default (the list of Handbook v5, Ch. 3, is open-ended)
+    basis: default

@@ -88,3 +88,12 @@ rules:
     because: Upper or heavy gastrointestinal bleeding can become massive without warning.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
+
+  - id: bowel-obstruction
+    step: B
+    title: Blocked or strangulated bowel
+    when: bowel_obstruction_signs
+    then: {level: 2}
+    because: Bowel that is blocked or strangulated can die or perforate.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

@@ -89,3 +89,25 @@ rules:
     because: A severe allergic reaction can return after it has settled or been treated with epinephrine.
     source: Project default (Handbook v5, Ch. 3, leaves this to the nurse)
     basis: default
+
+  - id: high-oxygen-need
+    step: B
+    title: Needs much oxygen
+    when:
+      any:
+        - high_flow_oxygen
+        - all: [oxygen_flow_l_min is stated, oxygen_flow_l_min >= high_oxygen_flow]
+    then: {level: 2}
+    because: The patient is on a high flow of oxygen, which can hide failing lungs behind a normal saturation.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: new-oxygen-need
+    step: B
+    title: Needs oxygen that is not usual
+    when:
+      all: [oxygen_given, not home_oxygen]
+    then: {review: true}
+    because: The saturation was measured on oxygen that the patient does not usually need; consider level 2.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

@@ -150,3 +150,12 @@ rules:
     because: These symptoms can be cardiovascular even without chest pain, above all in women; consider level 2.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
+
+  - id: cardiac-device
+    step: B
+    title: Problem with a heart pump or pacemaker
+    when: cardiac_device_problem
+    then: {level: 2}
+    because: The circulation may depend on a heart pump or pacemaker that is failing.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

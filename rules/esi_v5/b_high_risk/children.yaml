@@ -98,3 +98,15 @@ rules:
     because: A head injury or burn in a child is high risk unless it is clearly minor; consider level 2.
     source: ESI Handbook v4, Table 4-1
     basis: v4
+
+  - id: bilious-vomiting
+    step: B
+    title: Green vomit in a baby or toddler
+    when:
+      all:
+        - bilious_vomiting
+        - any: [infant_or_toddler, child_of_unstated_age]
+    then: {level: 2}
+    because: Green vomit in a baby or toddler may mean a twisted bowel.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

@@ -49,3 +49,12 @@ rules:
     because: Eye pain that is severe or comes with headache can threaten sight; check vision and consider level 2.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
+
+  - id: eye-emergency
+    step: B
+    title: Disease that threatens sight
+    when: eye_emergency_signs
+    then: {level: 2}
+    because: There are signs of a disease that can blind the eye within hours.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

@@ -108,3 +108,42 @@ rules:
     because: Prophylaxis after a needlestick at work is time-critical.
     source: ESI Handbook v5, Ch. 4
     basis: v5
+
+  - id: necrotizing-infection
+    step: B
+    title: Signs of a necrotizing infection
+    when: necrotizing_infection_signs
+    then: {level: 2}
+    because: A necrotizing infection spreads by the hour and needs urgent surgery.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: severe-skin-reaction
+    step: B
+    title: Severe skin reaction
+    when: severe_skin_reaction
+    then: {level: 2}
+    because: Skin that blisters or peels widely loses fluid and lets in infection, as a burn does.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: septic-joint
+    step: B
+    title: Infected joint with fever
+    when:
+      all:
+        - septic_joint_signs
+        - any: [febrile, warning_sign]
+    then: {level: 2}
+    because: A joint that may be infected comes with fever, a high-risk vital sign or visible distress.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: possible-septic-joint
+    step: B
+    title: Joint that may be infected
+    when: septic_joint_signs
+    then: {review: true}
+    because: An infection can destroy a joint within a day; consider level 2.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

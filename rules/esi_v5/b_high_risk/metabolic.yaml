@@ -65,7 +65,7 @@ rules:
     title: Toxic ingestion or overdose
     when: toxic_ingestion
     then: {level: 2}
-    because: A toxic ingestion is high risk, even when the substance or dose is unknown.
+    because: A poisoning, an overdose or a venomous bite is high risk, even when the substance or dose is unknown.
     source: ESI Handbook v5, Ch. 4
     basis: v5
 
@@ -86,5 +86,50 @@ rules:
       all: [hypothermia, temperature_c is not stated]
     then: {level: 2}
     because: The patient is described as hypothermic, and no temperature shows it to be mild.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: adrenal-crisis
+    step: B
+    title: Signs of adrenal crisis
+    when: adrenal_crisis_signs
+    then: {level: 2}
+    because: An adrenal crisis leads to shock unless steroids are given promptly.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: thyroid-emergency
+    step: B
+    title: Signs of a thyroid emergency
+    when: thyroid_emergency_signs
+    then: {level: 2}
+    because: Thyroid storm and myxedema coma are time-critical.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: drug-toxicity
+    step: B
+    title: Toxicity from a prescribed drug
+    when: drug_toxicity_signs
+    then: {level: 2}
+    because: There are signs of a dangerous reaction to a prescribed drug.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: severe-withdrawal
+    step: B
+    title: Severe withdrawal
+    when: severe_withdrawal
+    then: {level: 2}
+    because: Severe withdrawal can progress to seizures or delirium.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: critical-result
+    step: B
+    title: Critical result from elsewhere
+    when: critical_result
+    then: {level: 2}
+    because: A test done elsewhere shows a condition that needs prompt treatment, even without symptoms.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default

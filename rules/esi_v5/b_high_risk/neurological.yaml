@@ -138,3 +138,21 @@ rules:
     because: Signs of spinal cord compression threaten lasting paralysis.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
+
+  - id: raised-intracranial-pressure
+    step: B
+    title: Signs of raised pressure in the skull
+    when: raised_intracranial_pressure_signs
+    then: {level: 2}
+    because: Pressure inside the skull may be rising.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: progressive-paralysis
+    step: B
+    title: Spreading paralysis
+    when: progressive_paralysis
+    then: {level: 2}
+    because: Weakness that is spreading can reach the muscles of breathing.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

@@ -142,3 +142,12 @@ rules:
     because: The patient may be in labor and needs prompt obstetric assessment.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
+
+  - id: reduced-fetal-movement
+    step: B
+    title: Reduced fetal movement
+    when: reduced_fetal_movement
+    then: {level: 2}
+    because: An unborn baby that moves less may be in distress.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

@@ -157,3 +157,21 @@ rules:
       hide poor perfusion.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
+
+  - id: strangulation
+    step: B
+    title: Strangulation or hanging
+    when: strangulation
+    then: {level: 2}
+    because: After pressure on the neck, the airway can swell or an artery tear, with little to see.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: high-pressure-injection
+    step: B
+    title: High-pressure injection injury
+    when: high_pressure_injection
+    then: {level: 2}
+    because: What is injected under pressure destroys deep tissue, however small the wound.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default

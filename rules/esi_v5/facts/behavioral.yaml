@@ -58,7 +58,7 @@ facts:
     phrases: [child abuse, non-accidental trauma]
   toxic_ingestion:
     label: Toxic ingestion or overdose
-    means: Took or may have taken a poison or too much of a drug; a venomous snakebite.
+    means: Took or may have taken a poison or too much of a drug; a venomous bite or sting.
     implies: [complaint, usual_labs, usual_ecg]
     phrases: [overdose, overdosed, toxic ingestion]
   intoxication:

@@ -7,7 +7,7 @@ facts:
     implies: [complaint]
   red_eye:
     label: Red or sticky eye
-    means: Redness, itch, discharge, or a stye.
+    means: Redness, itch or discharge.
     implies: [complaint]
   vision_change:
     label: Changed vision

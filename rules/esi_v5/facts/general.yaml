@@ -43,7 +43,7 @@ facts:
     implies: [complaint, usual_labs, usual_iv_fluids]
   electrolyte_disturbance:
     label: Dangerous laboratory result
-    means: Sent in for a critical potassium, sodium, calcium, hemoglobin or the like.
+    means: A critical potassium, sodium, calcium, hemoglobin, platelet count, INR, lactate or the like.
     implies: [complaint, usual_labs, usual_ecg]
   missed_dialysis:
     label: Missed dialysis
@@ -70,7 +70,7 @@ facts:
     phrases: [used EpiPen, EpiPen given, epinephrine given]
   rash:
     label: Rash
-    means: Any rash, itch, sunburn or minor skin lesion.
+    means: Any rash, itch or minor skin lesion.
     implies: [complaint]
   skin_infection:
     label: Skin infection
@@ -78,7 +78,7 @@ facts:
     implies: [complaint, usual_labs, usual_iv_medication]
   abscess:
     label: Abscess
-    means: A boil or collection that may need draining, an ingrown nail among them.
+    means: A boil or collection that may need draining.
     implies: [complaint, usual_simple_procedure]
   insect_bite:
     label: Insect bite or sting

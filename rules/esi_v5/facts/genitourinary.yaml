@@ -66,7 +66,7 @@ facts:
     means: Gave birth within six weeks, or is called postpartum. Said of the mother.
   pregnancy_loss:
     label: Pregnancy loss
-    means: Miscarrying, passing tissue, or no fetal movement.
+    means: Miscarrying, or passing tissue.
     implies: [complaint, usual_labs, usual_ultrasound]
     phrases: [miscarrying]
   labor:

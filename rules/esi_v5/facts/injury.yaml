@@ -110,7 +110,7 @@ facts:
     implies: [complaint, usual_xray]
   high_energy_mechanism:
     label: High-energy mechanism
-    means: A fall of 20 feet (6 m) or more, thrown from or cut out of a vehicle, a rollover or high-speed crash, struck by a vehicle, crushed, hanged or strangled.
+    means: A fall of 20 feet (6 m) or more, thrown from or cut out of a vehicle, a rollover or high-speed crash, struck by a vehicle, or crushed.
     implies: [complaint, usual_labs, usual_xray, usual_ct]
     phrases: [ejected from, extricated, extrication, pedestrian struck]
   torso_injury:

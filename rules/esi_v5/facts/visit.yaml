@@ -23,5 +23,5 @@ facts:
     implies: [complaint, usual_labs, usual_consult]
   other_complaint:
     label: Another complaint
-    means: A medical reason for the visit that no other finding names, such as a lump, hiccups or weight loss.
+    means: A medical reason for the visit that no other finding names, such as hiccups, hoarseness or weight loss.
     implies: [complaint, usual_labs]

@@ -36,6 +36,11 @@ facts:
     range: [13, 46]
     expected: true
     excused_by: vitals_normal
+  oxygen_flow_l_min:
+    label: Oxygen flow
+    type: number
+    unit: L/min
+    range: [0, 80]
   diastolic_bp:
     label: Diastolic pressure
     type: number

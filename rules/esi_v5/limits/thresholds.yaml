@@ -6,6 +6,7 @@ thresholds:
   critical_toddler_pulse: {value: 60, unit: /min, source: Project default}
   critical_slow_breathing: {value: 8, unit: /min, source: Project default}
   critical_infant_breathing: {value: 20, unit: /min, source: Project default}
+  high_oxygen_flow: {value: 5, unit: L/min, source: Project default}
 
   # Blood pressure
   profound_hypotension: {value: 80, unit: mmHg, source: Project default}

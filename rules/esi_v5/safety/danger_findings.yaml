@@ -4,7 +4,7 @@ properties:
   - id: adding-a-lifesaving-need
     says: A finding that calls for lifesaving care never makes the level less urgent
     never_less_urgent:
-      adding: [active_hemorrhage, active_seizure, airway_obstruction, anaphylaxis, apnea, cardiac_arrest,
+      adding: [active_hemorrhage, active_seizure, airway_obstruction, anaphylaxis, apnea, cardiac_arrest, cord_prolapse,
         flaccid_infant, hypoglycemia, hypoperfusion, intubated, lifesaving_intervention, needs_immediate_airway,
         needs_immediate_iv_resuscitation, severe_respiratory_distress, unresponsive]
 
@@ -23,7 +23,12 @@ properties:
         severe_emotional_distress, severe_pain_distress, sexual_assault, sickle_cell_crisis, spinal_cord_signs,
         stridor, stroke_symptoms, suicidal_ideation, suspected_child_abuse, swallowed_battery_or_magnet, syncope,
         testicular_pain, thunderclap_headache, toxic_ingestion, transplant_rejection_signs, urinary_retention,
-        violent, vision_change, vision_loss]
+        violent, vision_change, vision_loss,
+        adrenal_crisis_signs, bowel_obstruction_signs, cardiac_device_problem, critical_result, drug_toxicity_signs,
+        eye_emergency_signs, high_flow_oxygen, high_pressure_injection, necrotizing_infection_signs, other_danger,
+        progressive_paralysis, raised_intracranial_pressure_signs, reduced_fetal_movement, sepsis_screen_positive,
+        severe_skin_reaction, severe_withdrawal, strangulation, stroke_screen_positive, suicide_screen_positive,
+        thyroid_emergency_signs]
 
   - id: adding-a-risk-factor
     says: A finding that is high risk together with others never makes the level less urgent
@@ -36,4 +41,4 @@ properties:
         limb_injury, nausea_vomiting, neck_pain, neck_stiffness, nosebleed, one_sided_pelvic_pain, pallor,
         palpitations, petechial_rash, postpartum, pregnant, recent_covid, shortness_of_breath, torso_injury,
         transplant_recipient, transplant_waiting_list, vaginal_bleeding, vehicle_crash, vomiting, weakness, wheezing,
-        withdrawal]
+        withdrawal, bilious_vomiting, septic_joint_signs]
