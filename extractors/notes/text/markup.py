@@ -8,14 +8,14 @@ from itertools import accumulate, pairwise
 
 from clinrules.extractors.notes.text.transcript import Edit
 
-_BLOCKS = """address article blockquote body caption center dd div dl dt fieldset footer form h1 h2
-    h3 h4 h5 h6 head header hr html legend main ol p pre section table tbody tfoot thead title tr
-    ul""".split()
-_INLINE = """a abbr b big code col colgroup del em font i img input ins label link mark meta s
-    small span strike strong sub sup tt u wbr""".split()
-_UNSHOWN = ["script", "style"]
-_CELLS = ["td", "th"]
-_NAMES = "|".join([*_BLOCKS, *_INLINE, *_UNSHOWN, *_CELLS, "br", "li", r"\w+:\w+"])
+_BLOCK = re.compile(
+    "address|article|blockquote|body|caption|center|d[dlt]|div|fieldset|footer|form|h[1-6r]|head"
+    "|header|html|legend|main|[ou]l|p|pre|section|table|tbody|tfoot|thead|title|tr"
+)
+_NAMES = (
+    rf"{_BLOCK.pattern}|[abisu]|abbr|big|br|code|col|colgroup|del|em|font|img|input|ins|label|li"
+    r"|link|mark|meta|script|small|span|strike|strong|style|su[bp]|t[dht]|wbr|\w+:\w+"
+)
 _ATTRIBUTE = r"""[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)|checked|disabled|nowrap"""
 _MARKUP = (
     rf"/?(?:{_NAMES})(?:\s+(?:{_ATTRIBUTE}))*+\s*/?>|!--[^<]*?-->|!doctype[^<>]*>|\?xml[^<>]*>"
@@ -39,7 +39,7 @@ def tags(text: str) -> list[Edit]:
 
 def entities(text: str) -> Iterator[Edit]:
     for found in _ENTITY.finditer(text):
-        # Without its semicolon's worth of name, "&notes;" would become "¬es;".
+        # An unknown name stays: "&notes;" must not become "¬es;".
         if len(character := html.unescape(found[0])) == 1:
             yield Edit(*found.span(), character)
 
@@ -68,9 +68,9 @@ class _Parser(HTMLParser):
         if tag == "br":
             self._add("\n")
             self._line_is_empty = True
-        elif tag in (*_BLOCKS, "li"):
+        elif tag == "li" or _BLOCK.fullmatch(tag):
             self._new_line("• " if tag == "li" else "")
-        elif tag in _CELLS:
+        elif tag in ("td", "th"):
             self._add("" if self._line_is_empty else "\t")
         elif attributes.get("type") in ("checkbox", "radio"):
             self._add("[x] " if "checked" in attributes else "[ ] ")
@@ -81,13 +81,13 @@ class _Parser(HTMLParser):
         self.handle_starttag(tag, attrs)
 
     def handle_endtag(self, tag: str) -> None:
-        if tag in _BLOCKS:
+        if _BLOCK.fullmatch(tag):
             self._new_line()
         else:
             self._add("")
 
     def handle_data(self, data: str) -> None:
-        if self.cdata_elem in _UNSHOWN:
+        if self.cdata_elem in ("script", "style"):
             self._add("")
         elif data.isspace():
             self._add("" if self._line_is_empty else " ")

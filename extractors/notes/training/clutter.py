@@ -42,11 +42,11 @@ def with_name(pieces: list[Piece], random: Random) -> list[Piece]:
         return parse_marked(re.sub(r"\bN\b", lambda _: name, frame))
 
     name = re.sub("[GFI]", part, random.choice(_FULL_NAMES))
+    if random.random() < 0.12:
+        name = random.choice(_TITLES) + name
     text, chance = plain_text(pieces), random.random()
     if chance < 0.15:
         return inserted(pieces, named(random.choice(_CLOSINGS)), random)
-    if chance < 0.25:
-        return [Piece(random.choice(_TITLES)), *named("[[N, ]]"), *pieces]
     if chance < 0.6 and re.match(r"An? \d", text):
         return [*named("[[N ]]is "), *pieces]
     return [*named(random.choice(_OPENINGS)), *pieces]

@@ -138,3 +138,30 @@ sentences:
 - advised to come back for <if>, <if> or <if>
 - was told to return for <if> and now has <yes>
 - notify provider of any <if>
+# These name a healthy function, so a plus or a "yes" beside one denies the finding.
+normal_signs:
+  neurovascular_compromise: [CMS, CMS, CSM, PMS, PMSC, CWMS, pulses, distal pulse, distal pulses,
+    pedal pulse, radial pulse, sensation, distal sensation, DP, NVI]
+  reduced_fetal_movement: [FM, fetal movement, fetal movements, baby moving]
+  dehydration: [wet diapers, tolerating PO, tolerating fluids, tears]
+  altered_mental_status: [oriented, alert, AOx4]
+  urinary_retention: [voiding, able to void]
+  immunizations_incomplete: [immunised, vaccines UTD, immunizations up to date]
+  domestic_violence: [feels safe at home]
+  active_hemorrhage: [bleeding controlled]
+# Beside a sign these have one meaning, whatever else they mean in a story.
+shorthand:
+  homicidal: [HI]
+  suicidal_ideation: [SI]
+  psychotic: [AVH, AH, VH]
+  anticoagulated: [thinners, AC, OAC, DOAC]
+  loss_of_consciousness: [LOC]
+  head_injury: [HS, head strike, headstrike]
+  chest_pain: [CP]
+  shortness_of_breath: [SOB, DIB, DOE]
+  altered_mental_status: [AMS, ALOC]
+  syncope: [syncope]
+  seizure: [sz]
+  headache: [HA]
+  intoxication: [ETOH]
+  diaphoresis: [diaphoresis, sweaty]

@@ -5,7 +5,7 @@ such habits misses the patient who "denies fever but reports chest pain".
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
@@ -22,7 +22,10 @@ _SLOT_STATUSES: dict[str, Status] = {
     "other": "someone else's",
     "if": "hypothetical",
     "has": "present",
+    "plus": "present",
+    "minus": "denied",
 }
+NORMAL_SIGN, SHORTHAND = 0.06, 0.12
 
 
 class Frames:
@@ -30,6 +33,9 @@ class Frames:
         self, names: Sequence[Piece], episodes: Sequence[Piece], standing: Sequence[Piece]
     ) -> None:
         """`names` can follow a denial. `episodes` can be over and past; `standing` ones cannot."""
+        known = {label for name in names for label in name.labels}
+        self._normal_signs = _pieces(CUES["normal_signs"], known)
+        self._shorthand = _pieces(CUES["shorthand"], known)
         self._names, self._pools = names, {"past": episodes, "has": standing}
         self._kinds = {
             _denied_first: 3,
@@ -52,8 +58,19 @@ class Frames:
         ]
 
     def _fill(self, slot: str, random: Random) -> Piece:
-        name = random.choice(self._pools.get(slot) or self._names)
-        return name._replace(status=_SLOT_STATUSES[slot])
+        pool, status = self._pools.get(slot) or self._names, _SLOT_STATUSES[slot]
+        if slot in ("plus", "minus"):
+            if self._normal_signs and random.random() < NORMAL_SIGN:
+                pool, status = self._normal_signs, "denied" if slot == "plus" else "present"
+            elif self._shorthand and random.random() < SHORTHAND:
+                pool = self._shorthand
+        return random.choice(pool)._replace(status=status)
+
+
+def _pieces(wordings: Mapping[str, Sequence[str]], known: Collection[str]) -> list[Piece]:
+    return [
+        Piece(words, (label,)) for label in wordings if label in known for words in wordings[label]
+    ]
 
 
 def _listed(slot: str, most: int, random: Random) -> str:
@@ -75,7 +92,7 @@ def _present_first(random: Random) -> str:
 
 
 def _either(pair: Sequence[str], count: int, random: Random) -> list[str]:
-    items = pair[0].replace("X", "<yes>"), pair[1].replace("X", "<no>")
+    items = pair[0].replace("X", "<plus>"), pair[1].replace("X", "<minus>")
     return random.choices(items, k=count)
 
 

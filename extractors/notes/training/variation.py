@@ -1,6 +1,5 @@
 """Making each pass over the corpus differ: other wordings, other neighbours, clutter, typos."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -11,6 +10,7 @@ from clinrules.extractors.notes.training.clutter import inserted, with_name
 from clinrules.extractors.notes.training.examples import Example
 from clinrules.extractors.notes.training.frames import Frames
 from clinrules.extractors.notes.training.typos import mistype
+from clinrules.extractors.notes.training.wordings import Wordings
 
 # How often each change is made, to a finding, a word or a note.
 REWORD, SWAP_ABSENT = 0.12, 0.3
@@ -18,7 +18,6 @@ TYPO, TYPO_IN_FINDING = 0.005, 0.025
 NAME, ASIDES, FRAME_OR_CLAUSE = 0.13, 0.1, 0.14
 FRAMES_PER_EXAMPLE = 0.12
 JOINERS = (". ", ". ", ". ", "\n", "; ", " | ", ".", "\n• ")
-SHORT_WORDS = 3
 
 
 class Variation:
@@ -27,16 +26,11 @@ class Variation:
         clauses = [each.pieces for each in examples if each.resources is None]
         self._asides = [each for each in clauses if all(piece.aside for piece in each)]
         self._clauses = [each for each in clauses if not all(piece.aside for piece in each)]
-        marks = [piece for example in examples for piece in example.pieces if piece.labels]
-        self._wordings: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        for mark in dict.fromkeys(mark for mark in marks if mark.status == "present"):
-            self._wordings[mark.labels].append(mark.words)
-        self._names = {
-            labels: list(filter(_is_a_name, wordings))
-            for labels, wordings in self._wordings.items()
-        }
+        pieces = [piece for example in examples for piece in example.pieces]
+        marks = [piece for piece in pieces if piece.labels]
+        self._wordings = Wordings(pieces)
         # Words that also occur as a present finding have their cue ("denies") outside the mark.
-        self._neutral = {words.lower() for each in self._wordings.values() for words in each}
+        self._neutral = {words.lower() for each in self._wordings.names.values() for words in each}
         self._labels_by_status: dict[Status, list[tuple[str, ...]]] = defaultdict(list)
         for labels, status in dict.fromkeys((mark.labels, mark.status) for mark in marks):
             self._labels_by_status[status].append(labels)
@@ -49,7 +43,7 @@ class Variation:
         names = [
             Piece(words, labels)
             for labels in self._labels_by_status["denied"]
-            for words in self._names.get(labels, ())
+            for words in self._wordings.names.get(labels, ())
             for _ in range((16 if words.isupper() else 8) if words.lower() in denied else 1)
         ]
         # A standing condition, such as diabetes, is present even under "past history".
@@ -104,20 +98,12 @@ class Variation:
     def _vary(self, piece: Piece, random: Random) -> Piece:
         if piece.labels and piece.status == "present":
             if random.random() < REWORD:
-                # A name may follow a sign or a box, where a whole phrase may not.
-                pool = self._names if _is_a_name(piece.words) else self._wordings
-                piece = piece._replace(words=random.choice(pool[piece.labels]))
+                piece = piece._replace(words=random.choice(self._wordings.like(piece)))
         elif (
             piece.labels and piece.words.lower() in self._neutral and random.random() < SWAP_ABSENT
         ):
             labels = random.choice(self._labels_by_status[piece.status])
-            if names := self._names.get(labels):
+            if names := self._wordings.names.get(labels):
                 piece = piece._replace(words=random.choice(names), labels=labels)
         rate = TYPO_IN_FINDING if piece.labels else TYPO
         return piece._replace(words=mistype(piece.words, rate, random))
-
-
-def _is_a_name(words: str) -> bool:
-    """Whether the words can follow "denies" without making a double negative."""
-    negative = r"\b(no|not|non|never|unable|cannot|cant|wont|pos|positive)\b|n['’]t|\+|^-|-ve"
-    return len(words.split()) <= SHORT_WORDS and not re.search(negative, words.lower())
