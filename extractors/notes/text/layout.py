@@ -7,8 +7,6 @@ from clinrules.extractors.notes.text.transcript import Edit
 
 _DASH = "[-\u2010-\u2015\u2212]"
 _OPENING_DASH = re.compile(rf"(?im)^[ \t]*+({_DASH})(?!{_DASH}|ve\b)[ \t]*(.*)")
-    rf"^[ \t]*+({_DASH})(?!{_DASH}|ve\b)[ \t]*(.*)", re.MULTILINE | re.IGNORECASE
-)
 _OPENING_PLUS = re.compile(r"^[ \t]*+\+[ \t]*[^\W\d]", re.MULTILINE)
 _PLUS = re.compile(r"\s\+[^\W\d]")
 # No minus sign stands before a number or another cue.
