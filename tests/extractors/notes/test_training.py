@@ -91,11 +91,11 @@ def test_a_failed_download_says_what_to_do(tmp_path):
 def test_a_bad_line_is_named(tmp_path, line, cause):
     (tmp_path / "notes.jsonl").write_bytes(b"\xef\xbb\xbf\r\n" + line)
     with pytest.raises(ClinrulesError, match=f"notes.jsonl:2: .*({cause})"):
-        read_examples([tmp_path / "notes.jsonl"], VOCABULARY)
+        read_examples([tmp_path / "notes.jsonl"], PACK)
 
 
 def test_the_corpus_and_the_shipped_model_cover_the_packs_vocabulary():
-    examples = read_examples(sorted(CORPUS.glob("*.jsonl")), VOCABULARY)
+    examples = read_examples(sorted(CORPUS.glob("*.jsonl")), PACK)
     marked = {label for each in examples for piece in each.pieces for label in piece.labels}
-    assert set(VOCABULARY.labels) - marked == {"altered_mentation"}  # It is implied.
+    assert set(VOCABULARY.markable) - marked == {"altered_mentation"}  # It is implied.
     assert Manifest.read(SHIPPED_NOTE_MODEL).vocabulary == VOCABULARY
