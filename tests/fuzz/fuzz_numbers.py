@@ -14,21 +14,21 @@ import atheris  # type: ignore  # Untyped, and installed only for fuzzing.
 
 with atheris.instrument_imports(include=["clinrules"]):
     from clinrules.extractors.notes.numbers import FACTS, Reading, read_numbers
-    from clinrules.extractors.notes.numbers.words import measures, occasions, people, vitals
+    from clinrules.extractors.notes.numbers.words import drugs, measures, occasions, people, vitals
 
 # Coverage cannot see inside a regular expression, so the input picks from the reader's own words.
 WORDS = [
     *(label for labels in (*vitals.NAMES.values(), *vitals.HINTS.values()) for label in labels),
     *(
         word
-        for module in (measures, occasions, people, vitals)
+        for module in (drugs, measures, occasions, people, vitals)
         for words in vars(module).values()
         if isinstance(words, tuple)
         for word in words
     ),
 ]
 COMMON = """
-    HR RR BP T SpO2 GCS BM pain age yo old M F weeks pregnant postpartum fell ft VS
+    HR RR BP T SpO2 GCS BM pain age yo old M F weeks pregnant postpartum fell ft VS L > if
     0 7 16 88 38.5 101,2 120/80 3/52 32+4 7/10 80s E3V4M5 % ° / - , . : | ( ) İ ℃ ８ ٣
 """
 SHAPES = [*COMMON.split(), *"\n\t\u00a0"]

@@ -18,7 +18,9 @@ from clinrules.extractors.notes.numbers.words.measures import DECADES
 from clinrules.extractors.notes.numbers.words.people import (
     BABYHOOD,
     FALLS,
+    FEMALE,
     INFANCY,
+    MALE,
     PAST_EVENTS,
     POSTPARTUM,
     PREGNANT,
@@ -26,7 +28,7 @@ from clinrules.extractors.notes.numbers.words.people import (
     THINGS,
     TUBES,
 )
-from clinrules.extractors.notes.numbers.words.vitals import NAMES
+from clinrules.extractors.notes.numbers.words.vitals import NAMES, SCORES
 
 _OPENS_A_PHRASE = verbose(
     r"(?: ^\W* | [:|,;(/~-] | \b(?:an?|this|is|pt|patient|biba?) | \d\d:?\d\d )[ ]*$"
@@ -38,22 +40,38 @@ _ENDS_A_PHRASE = verbose(rf"""
 _DURATION_NEXT = verbose(r"[ ](?:of|hx|h/o|history|ago|post|preg|gest|pp|s/p|since|into|out|after)")
 _DURATION_BEFORE = verbose(r"\b(?:for|x|onset|duration|since|past|last)[ :]*$")
 _PAST_EVENT = verbose(rf"""
-    (?: {any_of(PAST_EVENTS)} (?:[ ](?:the|about|around|(?:s?he|i)[ ]was))? | \bas[ ]an? )[ ]$
+    (?: {any_of(PAST_EVENTS)} (?:[ ](?:the|about|around|approximately|(?:s?he|i)[ ]was))?
+      | \bas[ ]an? )[ ]$
 """)
+_DEATH = verbose(r"\b(?:died|death|deceased|passed[ ]away)\b[a-z ]*$")
+# Before or after one of these, "20 m" is metres or minutes.
+_MEASURE_BEFORE = verbose(rf"""
+    (?: {any_of(FALLS)}[ ](?:[a-z]+[ ]){{0,2}} | \b(?:walk\w*|ran|run|sw[ai]m|x|every|within)[ ] )$
+""")
+_MEASURE_NEXT = verbose(r"[ ](?:ago|high(?![ ][a-z])|away)\b | \.p\.")
+_ADDRESS_NEXT = verbose(r"[ ](?:street|avenue|wing)\b")
 _THING_NEXT = verbose(rf"[ -](?:(?!with|has|had|w[ ])[a-z]+[ ])?{any_of(THINGS)}")
 _THING_BEFORE = verbose(rf"{any_of(THINGS)}[ ](?:is|was|are|now)[ ](?:about[ ]|now[ ])?$")
 _TUBE = verbose(rf"{any_of(TUBES)}.{{1,8}}\d[ ]?f\b | \d[ ]?f[ ](?:\S+[ ])?{any_of(TUBES)}")
-_FALL_BEFORE = verbose(rf"{any_of(FALLS)}[ ](?:[a-z]+[ ]){{0,2}}$")
 _DESCRIBES_SOMEONE = verbose(
     rf"(?: ^ | {PERSON} | \b[mf] | \bis | 's | 'm | \bbe | \bappears | ly )[ ,]*$"
 )
-_SIGN_BEFORE = verbose(rf"{any_of(*NAMES.values())}(?:[ ][a-z]+){{0,2}}$")
+_SIGN_BEFORE = verbose(rf"""
+    (?: {any_of(*NAMES.values())}(?:[ ][a-z]+){{0,2}} | {any_of(SCORES)}(?:[ ]of)? ) [ ,.(]*$
+""")
+_SEX_NEXT = verbose(rf"[ ,/]*(?:{SEX_LETTER}|{any_of(FEMALE, MALE)})")
+_VERB_NEXT = verbose(r",[ ](?:has|is|was|who)\b")
+_TIME_NEXT = verbose(r"[ ]?(?:min|sec|h|am|pm)\b")
+_FEVER = verbose(r"fever|febrile|temp|\bhot\b|warm|chills|burning|degrees")
 _BABY = verbose(any_of(BABYHOOD))
+_INFANT_CARE = verbose(any_of(set(BABYHOOD) - {"baby"}))
 _INFANT = verbose(any_of(INFANCY))
 _MATERNITY = verbose(any_of(PREGNANT, POSTPARTUM))
 _OLDEST_IN_MONTHS = 24
 _EARLY_INFANCY_MONTHS = 3
 _LARGEST_CATHETER_FRENCH = 36
+_LATE_PREGNANCY_WEEKS = 16
+_LOWEST_FEVER_F = 100
 _INTRODUCTION_LENGTH = 80
 
 
@@ -76,6 +94,8 @@ def read_age(note: Note) -> Reading | None:
     for candidate in sorted(candidates):
         start, end = candidate.start, candidate.end
         if not note.is_free(start, end) or _PAST_EVENT.search(note.before(start, 30)):
+            continue
+        if note.text.startswith(("age", "in "), start) and _DEATH.search(note.before(start, 30)):
             continue
         owner = whose(note, start, end, is_child=candidate.years < ADULT_YEARS)
         if owner is Whose.PATIENT and candidate.sure:
@@ -120,15 +140,25 @@ def _count_first(note: Note) -> Iterator[_Candidate]:
         elif not found[0][0].isdigit():
             continue
         elif found["person"] and not unit:
-            if len(found["count"]) > 1 or start == 0:  # Not "2 male attackers".
-                yield _Candidate(start, end, years(found), _opens_a_phrase(note, start))
+            # Not "2 male attackers", "scored 12. Male" or "omeprazole 40, baby aspirin".
+            is_sure = _opens_a_phrase(note, start)
+            is_likely = is_sure or _SEX_NEXT.match(note.text, end)
+            is_score = _SIGN_BEFORE.search(note.before(start, 30)) and note.text[end] == "."
+            if (
+                (len(found["count"]) > 1 or start in (0, note.opening))
+                and is_likely
+                and not is_score
+            ):
+                yield _Candidate(start, end, years(found), is_sure)
         elif found["letter"] or unit == "m":  # "45M" is a man; months would say more: "6m old".
             end = max(end, found.end("letter"))
             if found["count"].isdigit() and _is_age_and_sex(note, start, end, int(found["count"])):
                 count = int(found["count"])
                 yield _Candidate(start, end, count / 12 if _is_months(note, end, count) else count)
         elif unit and _stands_for_an_age(note, found):
-            yield _Candidate(start, end, years(found), sure=unit[0] == "y" and start == 0)
+            yield _Candidate(
+                start, end, years(found), sure=unit[0] == "y" and start in (0, note.opening)
+            )
 
 
 def _label_first(note: Note) -> Iterator[_Candidate]:
@@ -136,15 +166,17 @@ def _label_first(note: Note) -> Iterator[_Candidate]:
     for found in age_forms.LABEL_FIRST.finditer(note.text):
         start, end = found.span()
         unit, is_old = unit_of(found), found[0].endswith(("o", "old", "age"))
-        if not unit and SOMETHING_ELSE.match(note.text, end):
+        if not unit and (SOMETHING_ELSE.match(note.text, end) or _TIME_NEXT.match(note.text, end)):
             continue
+        if found["letter"] and _SEX_NEXT.match(note.text, end):
+            continue  # An initial: "Anna M, 45 F".
         if not (found["label"] or is_old or _is_age_of_the_person(note, found)):
             continue
         if found["label"] == "aged" and _dates_an_event(note, start):
             continue
         count = parse(found["count"])
         is_grown = count > 12 and _is_a_man(found) and not _is_months(note, end, count)
-        is_man = unit == "m" and (note.sent[end - 1] == "M" or (is_grown and not is_old))
+        is_man = unit == "m" and not is_old and (note.sent[end - 1] == "M" or is_grown)
         yield _Candidate(start, end, count if is_man and not found["extra"] else years(found))
 
 
@@ -154,7 +186,7 @@ def _in_other_words(note: Note) -> Iterator[_Candidate]:
         decade = 20 + 10 * DECADES.index(found["word"]) if found["word"] else int(found["digits"])
         lead = note.before(found.start(), 30)
         is_sure = bool(_DESCRIBES_SOMEONE.search(lead) and (found["lead"] or lead))
-        is_introduced = found.start() < 30 and (
+        is_introduced = found.start() < note.opening + 30 and (
             found["lead"] or _opens_a_phrase(note, found.start())
         )
         if is_sure or is_introduced:
@@ -166,9 +198,11 @@ def _in_other_words(note: Note) -> Iterator[_Candidate]:
     for found in age_forms.DAY_OF_LIFE.finditer(note.text):
         yield _Candidate(*found.span(), in_years(int(found["after"] or found["within"]), "days"))
     for found in age_forms.ASIDE.finditer(note.text):
-        if _SIGN_BEFORE.search(note.before(found.start(), 30)):
+        start = found.start("count")
+        if _SIGN_BEFORE.search(note.text, max(start - 30, 0), start):
             continue  # "Glucose low. 42."
-        if found.start() < _INTRODUCTION_LENGTH or found[0].startswith("."):
+        is_early = found.start() < note.opening + _INTRODUCTION_LENGTH
+        if is_early or found[0].startswith(".") or _VERB_NEXT.match(note.text, found.end()):
             yield _Candidate(*found.span("count"), int(found["count"]), sure=False)
 
 
@@ -185,26 +219,32 @@ def _opens_a_phrase(note: Note, start: int) -> bool:
 def _dates_an_event(note: Note, start: int) -> bool:
     """Recognise the "aged 9" of "tonsils out aged 9", once the patient has been introduced."""
     lead = note.before(start)
-    return len(lead) < start and not lead.endswith(", ") and not _DESCRIBES_SOMEONE.search(lead)
+    return (
+        not note.opening_words(start)
+        and not lead.endswith(", ")
+        and not _DESCRIBES_SOMEONE.search(lead)
+    )
 
 
 def _is_age_and_sex(note: Note, start: int, end: int, count: int) -> bool:
     """Tell "45M" and "72 F" from "fell 5 m", "felt hot, 102F" and "18F catheter"."""
-    letter, surroundings = note.sent[end - 1], note.text[max(start - 16, 0) : end + 30]
-    if letter in "Ff" and count <= _LARGEST_CATHETER_FRENCH and _TUBE.search(surroundings):
+    letter, surroundings = note.text[end - 1], note.text[max(start - 16, 0) : end + 30]
+    if letter == "f" and count <= _LARGEST_CATHETER_FRENCH and _TUBE.search(surroundings):
         return False
-    if _FALL_BEFORE.search(note.before(start, 30)) or note.text.startswith(" ago", end):
+    is_glued, lead = note.text[end - 2].isdigit(), note.before(start, 30)
+    is_measure = _MEASURE_BEFORE.search(lead) or _MEASURE_NEXT.match(note.text, end)
+    if (is_measure and letter == "m") or _ADDRESS_NEXT.match(note.text, end):
         return False
-    if not note.text[max(start - 20, 0) : start].strip():
-        return letter == "M" or not note.text.startswith((" fall ", " high"), end)
+    if letter == "m" and (note.text.startswith(" fall ", end) or lead.endswith("for ")):
+        # Only the case tells "7M fall from a swing" from "7m fall from a roof".
+        return (note.sent[end - 1] == "M" and (is_glued or count >= 10)) or (
+            count > 20 and not lead
+        )
     if count >= 100:
-        return False
-    if letter.isupper() and count >= 10:
+        return not lead.strip() or (_opens_a_phrase(note, start) and not _FEVER.search(lead))
+    if count >= 10 or _opens_a_phrase(note, start):
         return True
-    is_glued, ends_a_phrase = note.text[end - 2].isdigit(), _ENDS_A_PHRASE.match(note.text, end)
-    if _opens_a_phrase(note, start):
-        return bool(letter.isupper() or (is_glued and count >= 10) or ends_a_phrase)
-    return bool(letter.isupper() and is_glued and ends_a_phrase)
+    return is_glued and bool(_ENDS_A_PHRASE.match(note.text, end))
 
 
 def _is_months(note: Note, end: int, count: float) -> bool:
@@ -223,14 +263,20 @@ def _stands_for_an_age(note: Note, found: re.Match[str]) -> bool:
         return False
     if unit == "y":
         return _opens_a_phrase(note, start)
+    is_pregnancy = unit[0] == "w" and parse(found["count"]) >= _LATE_PREGNANCY_WEEKS
+    if is_pregnancy and not _INFANT_CARE.search(note.around(start)):
+        return False
     is_whole_phrase = _opens_a_phrase(note, start) and bool(_ENDS_A_PHRASE.match(note.text, end))
-    if _NOTE_OPENING.fullmatch(note.text, 0, start) and (
+    if any(map(_NOTE_OPENING.fullmatch, note.opening_words(start))) and (
         unit[0] == "y" or unit in ("mo", "mos") or (unit[0] in "mw" and is_whole_phrase)
     ):
         return True
     if unit[0] == "y":
-        return is_whole_phrase and not note.before(start).strip()
-    return (is_whole_phrase or (start == 0 and unit[0] == "w")) and _suits_a_baby(note, found)
+        lead = note.before(start)
+        return is_whole_phrase and (not lead.strip() or "dob" in lead or "born" in lead)
+    return (is_whole_phrase or (start in (0, note.opening) and unit[0] == "w")) and _suits_a_baby(
+        note, found
+    )
 
 
 def _suits_a_baby(note: Note, found: re.Match[str]) -> bool:
@@ -252,13 +298,15 @@ def _is_age_of_the_person(note: Note, found: re.Match[str]) -> bool:
         return False
     if found[0].startswith("baby is") and note.before(found.start(), 20).endswith(", "):
         return False  # "Breastfeeding, baby is 5 months" is about the mother.
+    is_hot = found["subject"] and not unit and parse(count) >= _LOWEST_FEVER_F
+    if is_hot and ("." in count or _FEVER.search(note.around(found.end()))):
+        return False  # "She's 103 and burning up."
     if found["letter"]:
         is_first = not note.before(found.start(), 20).strip()
         return (
             count.isdigit()
             and (len(count) > 1 or (is_first and ends_a_phrase))
             and (ends_a_phrase or not unit)
-            and (note.sent[found.start()].isupper() or is_first)
         )
     if unit and unit[0] not in "ym":
         is_child = (found["person"] or "").endswith(("boy", "girl", "baby", "infant", "newborn"))
@@ -270,5 +318,9 @@ def _is_age_of_a_thing(note: Note, found: re.Match[str]) -> bool:
     """Recognise "a 3 day old cut", but not "a 28-year-old cut his hand"."""
     if _THING_BEFORE.search(note.before(found.start(), 30)):
         return True
-    may_be_recent = unit_of(found)[0] != "y" and "old" in found["old"] and found.start() > 0
+    may_be_recent = (
+        unit_of(found)[0] != "y"
+        and "old" in found["old"]
+        and found.start() not in (0, note.opening)
+    )
     return may_be_recent and bool(_THING_NEXT.match(note.text, found.end()))

@@ -16,7 +16,13 @@ from clinrules.extractors.notes.numbers.words.measures import (
     WEEKS,
     YEARS,
 )
-from clinrules.extractors.notes.numbers.words.people import FEMALE, MALE, PATIENTS
+from clinrules.extractors.notes.numbers.words.people import (
+    FEMALE,
+    FEMALE_RELATIVES,
+    MALE,
+    MALE_RELATIVES,
+    PATIENTS,
+)
 
 SEX_LETTER = r"[mf♀♂](?![a-z\d]|/[a-z]\b)"
 
@@ -29,8 +35,8 @@ _UNIT = rf"""
 """
 # The "3 m" of "2 y 3 m", unless it begins the story: "2 y, 3 days of cough".
 _REMAINDER = rf"""
-    \.?,?[ -]?(?:and[ ])? (?P<extra>1[01]|\d|\d\d(?=[ -]?d)|{any_of(ONES, TEENS)})
-    [ -]? (?P<extra_unit>{_SMALL_UNIT})
+    (?:(?<![a-z]{{4}})\.)?,?[ -]?(?:and[ ])?
+    (?P<extra>1[01]|\d|\d\d(?=[ -]?d)|{any_of(ONES, TEENS)}) [ -]? (?P<extra_unit>{_SMALL_UNIT})
     (?! /[^o] | [ ](?:of(?![ ]age)|h[ix]|h/o|ago|preg|post|gest|s/p) )
 """
 # "45", "18 months", "2 y 3 m", "two and a half years", "6/52"
@@ -57,9 +63,9 @@ LABEL_FIRST = verbose(rf"""
             (?:[ ]?\((?P<label_unit>{_UNIT})\))?
             (?:[ :=|*"\n-]|\.\.++){{0,12}}+ (?:(?:is|of)[ ])?
       | (?P<person>{any_of(FEMALE, MALE, PATIENTS)}) (?: [ ]?[,(/:|-][ ]? | [ ](?:of[ ]|is[ ])? )
-      | (?<![\d/.'°])(?<!\d[ ]) (?P<letter>[mf]) [ ]?[/,|]?[ ]?
-      | (?P<subject>she|he|i|who|daughter|son|mother|mom|mum|father|dad|wife|husband)
-            (?: [ ]is | [ ]am | 's | '?m | [ ](?:just[ ])?turned ) [ ]
+      | (?<![\d/.'°])(?:(?<!\d[ ])|(?<=\d{{4}}[ ])) (?P<letter>[mf]) [ ]?[/,|]?[ ]?
+      | (?P<subject>she|he|i|who|{any_of(FEMALE_RELATIVES, MALE_RELATIVES)})
+            (?: [ ]is | [ ]am | 's | (?<=[eo])s | '?m | [ ](?:just[ ])?turned ) [ ]
     )
     (?: (?:about|around|approx\.?|approximately|only|now)[ ] | ~ )?
     {_TIME} (?:{_OLD})?
@@ -75,8 +81,8 @@ DAY_OF_LIFE = verbose(r"""
 ASIDE = verbose(r"""
     (?: (?<=[a-z]),[ ](?:about[ ])? | (?<=[a-z])[ ]\((?=\d\d)
       | (?:^|(?<=[a-z])\.[ ]) (?=\d\d[,.](?![ ]?\d))
-      | ^an?[ ](?:retired[ ])?[a-z]+(?:er|or|ist|ant|ent)(?<!fever)[ ]of[ ]
-        (?=\d\d[ ](?:was|is|has|who|with)\b) )
+      | \ban?[ ](?:[a-z-]+[ ]){0,2}[a-z]+(?:er|or|ist|ant|ent|ian)[ ]of[ ]
+        (?=\d\d(?:[.,]|[ ](?:was|is|has|who|with|[a-z]+ed)\b)) )
     (?P<count>[1-9]\d?|10\d)
     (?= [,:][ ][a-z"] | \) | \.(?!\d) | (?<=of[ ]\d\d)[ ] )
 """)

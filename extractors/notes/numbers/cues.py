@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from clinrules.extractors.notes.numbers.limits import is_bound
 from clinrules.extractors.notes.numbers.note import REACH, SENTENCE_BREAK, Note
 from clinrules.extractors.notes.numbers.patterns import any_of, key, verbose
 from clinrules.extractors.notes.numbers.values import Measurement
@@ -19,7 +20,7 @@ class Occasion(Enum):
     PREHOSPITAL = auto()
     EARLIER = auto()
     BASELINE = auto()
-    NEVER = auto()  # A limit, a denial or someone else's reading.
+    NEVER = auto()  # A denial or someone else's reading.
 
 
 class Cue(NamedTuple):
@@ -36,16 +37,18 @@ _WORDS = {
     Occasion.REPEAT: occasions.REPEAT,
     Occasion.CREW: occasions.CREW,
     Occasion.PREHOSPITAL: occasions.PREHOSPITAL,
-    Occasion.EARLIER: occasions.EARLIER,
+    Occasion.EARLIER: occasions.EARLIER + occasions.ELSEWHERE,
     Occasion.BASELINE: occasions.BASELINE,
-    Occasion.NEVER: occasions.LIMIT,
 }
 _OCCASIONS = {key(words): occasion for occasion, cues in _WORDS.items() for words in cues}
+_ELSEWHERE = frozenset(map(key, occasions.ELSEWHERE))
 _PEAKS = frozenset(map(key, vitals.PEAK_TEMPERATURE))
 
-# "Home oxygen" and "from home" say nothing of when a reading was taken.
+# "Home oxygen", "from home" and "facility resident" say nothing of when a reading was taken.
 _CUE = rf"""
-    {any_of(*_WORDS.values())} (?<!from[ ]home) (?![ ](?:o2|oxygen|meds|nebs?)\b(?![ ]sat))
+    (?! (?<=from[ ]) (?:home|{any_of(occasions.ELSEWHERE)}) )
+    (?! (?:(?<=from[ ]nursing[ ])|(?<=from[ ]care[ ])) home )
+    {any_of(*_WORDS.values())} (?![ ](?:o2|oxygen|meds|nebs?|resident)\b(?![ ]sat))
 """
 _ANY_CUE = verbose(rf"(?P<cue>{_CUE})")
 _TRAILING = verbose(rf"""
@@ -56,16 +59,16 @@ _TRAILING = verbose(rf"""
     # Otherwise the cue heads what comes next.
     (?! [ ]?(?:vitals|vs|obs)\b | [ ]?: | [ ](?:(?:is|was|at|of|to)[ ])?\d{{2,3}}(?![\d:]) )
 """)
-_ONLY_LEADS = frozenset(map(key, (*occasions.LIMIT, *occasions.ONLY_LEADING)))
+_ONLY_LEADS = frozenset(map(key, occasions.ONLY_LEADING + occasions.ELSEWHERE))
 _CLOSED = verbose(r"[ ]*(?: $ | [\n.,;|)] | (?:and|but|on|for|per)\b )")
 _CLAUSE_BREAK = verbose(r"[,;|:(] | \b(?:and|but)\b")
 _FILLED = verbose(rf"(?: [ :=()\n~-] | \d\d:?\d\d | {any_of(occasions.FILLERS)} )*+")
 _HEADING = verbose(rf": | {any_of(vitals.VITALS)}")
-_COMPARISON = verbose(rf"[<>] | {any_of(vitals.COMPARISONS)}(?<!\d[ ]over) | or[ ](?:higher|more)")
 _DENIED = verbose(rf"{any_of(occasions.DENIAL)}[ ](?:[a-z]+[ ]){{0,2}}$")
 _SOMEONE_ELSE = verbose(rf"""
     (?<!per[ ])(?<!by[ ]) {any_of(OTHERS)} (?:'s|[ ](?:also[ ])?(?:has|had)(?:[ ]an?)?)[ ]$
 """)
+_NO_PLACE = verbose(r"[ ](?:pt|patient)\b | (?<=at)[ ]\d")  # "SNF pt", "vitals at 1400"
 _STORY = verbose(any_of(occasions.STORY))
 _STORY_NEXT = verbose(rf"(?:[ ][a-z']+){{0,3}}?[ ]{any_of(occasions.STORY)}")
 _IMPROVED = verbose(r"(?:\bto|>|→|\bthen)[ ]*$")
@@ -107,18 +110,20 @@ def leading_cue(note: Note, measurement: Measurement, since: int) -> Cue | None:
     lead = note.before(measurement.start, min(measurement.start - since, REACH))
     if len(lead) < 3:
         return None
-    compares = bool(_COMPARISON.search(note.text, measurement.start, measurement.end + 10))
-    if _SOMEONE_ELSE.search(lead) or (compares and _DENIED.search(lead)):
+    is_denied = _DENIED.search(lead) and is_bound(note, measurement.start, measurement.end)
+    if is_denied or _SOMEONE_ELSE.search(lead):
         return Cue(Occasion.NEVER)
 
     for found in reversed(list(_ANY_CUE.finditer(lead))):
         occasion, sure = _occasion(found), _is_tied(found)
         is_heading = bool(_HEADING.search(lead, found.end()))
-        if occasion is Occasion.NEVER and not (sure or compares):
-            continue  # "Unsure if he hit his head, HR 88."
+        if key(found["cue"]) in _ELSEWHERE:
+            if not (sure or is_heading) or _NO_PLACE.match(lead, found.end()):
+                continue
+            sure = False
         if occasion is Occasion.BASELINE and (not sure or is_heading):
             continue  # "Baseline obs" are the first set.
-        return Cue(occasion, sure or occasion is Occasion.NEVER, is_heading)
+        return Cue(occasion, sure, is_heading)
     return None
 
 

@@ -8,6 +8,7 @@ from clinrules.extractors.notes.numbers.note import REACH, Note
 from clinrules.extractors.notes.numbers.numerals import NUMBER, NUMBER_START
 from clinrules.extractors.notes.numbers.patterns import verbose
 from clinrules.extractors.notes.numbers.values import COMA_PARTS, Measurement, Value, read_value
+from clinrules.extractors.notes.numbers.words.vitals import PLACES, SCALES
 
 _CANDIDATE = verbose(rf"{NUMBER_START}{NUMBER} | \b{COMA_PARTS}")
 _CLOCK = verbose(r"(?:at|@|\()[ ]?[0-2]\d[0-5]\d\b")
@@ -16,8 +17,15 @@ _VALUE_NEXT = verbose(r"[ :=]*+ (?:(?:is|was|now|of)[ ])? \d\d")
 _LIST_ITEM_NEXT = verbose(r"\n[ ]*\d[.)](?!\d)")
 _HOURS_AND_MINUTES = verbose(r"(?:(?<=\d)|(?<=\d[ ]))hr[ ]?[0-5]?\d[ ]?min")
 _SET_GOES_ON = verbose(r"$ | [\n.,;] | \D{0,7}\d")
+_HYPHENATED = verbose(r"[a-z]{2}-")
 _PARITY = verbose(r"\bg[ ]?\d{1,2}[ ,]*$")
-_DECOY_VALUE = verbose(r"[ :=#(-]*+ (?:(?:is|was|of|at)[ ])? \d[\d./]*+")
+# The "-9" and "score" of "PHQ-9 score 21" belong to the label.
+_DECOY_VALUE = verbose(r"""
+    (?:-?[279](?=[ :=]+\d\d?(?![\d/%]|[ ]?[mfy]\b)))? (?:[ ](?:score|scale|total))?
+    [ :=\#(-]*+ (?:(?:is|was|of|at)[ ])? \d++(?:[./]\d++)*+
+""")
+_AGE_NEXT = verbose(r"[mf]\b | [ -]?(?:y/?o|y\.o|y(?:ea)?rs?\b)")
+_IN_A_PLACE = verbose(r"\b(?:in|of|to|from|his|her|the|waiting|living)[ ]$")
 
 
 def read_labelled(note: Note, labels: list[Label]) -> Iterator[Measurement]:
@@ -32,12 +40,23 @@ def read_labelled(note: Note, labels: list[Label]) -> Iterator[Measurement]:
         if not note.is_free(label.start, label.end):
             continue
         if label.sign is None:
-            if decoy := _DECOY_VALUE.match(note.text, label.end):
-                note.claim(label.start, decoy.end())
+            _claim_decoy(note, label)
         elif value := _first_value(note, label, label.sign, limit):
             note.claim(label.start, value.end)
             yield Measurement(label.sign, value.facts, label.start, value.end, label.words)
             yield from _further_values(note, label, label.sign, value.end, limit)
+
+
+def _claim_decoy(note: Note, label: Label) -> None:
+    """Take the number of "Morse 45" and "room 12F", but not of "Ann Morse 45F" or "in bed 84F"."""
+    if not (found := _DECOY_VALUE.match(note.text, label.end)):
+        return
+    if label.words in SCALES or label.words in PLACES:
+        is_address = label.words in PLACES and not _IN_A_PLACE.search(note.before(label.start, 10))
+        is_sign = "/" in found[0] or note.text.startswith("%", found.end())
+        if is_sign or (_AGE_NEXT.match(note.text, found.end()) and not is_address):
+            return
+    note.claim(label.start, found.end())
 
 
 def _ends_the_previous_label(note: Note, label: Label) -> bool:
@@ -101,10 +120,10 @@ def _letter_is_label(note: Note, label: Label, value: Value) -> bool:
     """Tell "P 88 R 16" from "G12 P10" and "R 10 toes"."""
     if label.words == "r":
         follows_a_reading = not note.is_free(label.start - 15, label.start)
-        has_two_digits = value.facts[0][1] >= 10
-        return follows_a_reading or (
-            has_two_digits and bool(_SET_GOES_ON.match(note.text, value.end))
-        )
+        if _HYPHENATED.fullmatch(note.before(label.start, 3)):
+            return False  # "SBQ-R 13".
+        may_be_alone = value.facts[0][1] >= 10
+        return follows_a_reading or bool(may_be_alone and _SET_GOES_ON.match(note.text, value.end))
     return label.words != "p" or not _PARITY.search(note.before(label.start))
 
 

@@ -17,6 +17,16 @@ SENTENCE_BREAK = re.compile(
     re.VERBOSE,
 )
 
+# What a desk puts before the story: lines about the record or the language, then a name.
+_DESK_LINES = re.compile(
+    r"""(?: (?:[a-z]+[ ]){0,3}
+            (?: name[ ]?: | (?:language|interpreter|speaks|speaking|mrn|dob|insurance)\b )
+            [^.\n]{0,80}+ [.\n]++ [ ]*+ ){0,6}+""",
+    re.VERBOSE,
+)
+_WORD = r"[^\W\d][^\s\d,.:]*+"
+_NAME = re.compile(rf"{_WORD}(?:,? {_WORD}){{1,3}}(?:[,.] |\n)(?![\d/]+ ?[a-z]*(?:\.|$))")
+
 _UNUSUAL = re.compile(r"[^ -~\n]")
 _LOOKALIKES = {
     **dict.fromkeys("°º˚", "°"),
@@ -45,11 +55,18 @@ def _plain(character: str) -> str:
 
 
 class Note:
-    """`text` is `sent` in plain lower case, character for character, so offsets fit both."""
+    """`text` is `sent` in plain lower case, character for character, so offsets fit both.
+
+    `opening` is where the story begins, so that a name before it changes nothing.
+    """
 
     def __init__(self, sent: str) -> None:
         self.sent = sent
         self.text = _UNUSUAL.sub(lambda found: _plain(found[0]), sent).lower()
+        self.opening: int = desk.end() if (desk := _DESK_LINES.match(self.text)) else 0
+        if name := _NAME.match(self.text, self.opening):
+            written = sent[name.start() : name.end()]
+            self.opening = name.end() if written.istitle() or written.isupper() else self.opening
         self._claimed = bytearray(len(sent))
 
     def claim(self, start: int, end: int) -> None:
@@ -65,6 +82,12 @@ class Note:
         for found in SENTENCE_BREAK.finditer(self.text, start, position):
             start = found.end()
         return self.text[start:position]
+
+    def opening_words(self, position: int) -> list[str]:
+        """Return what leads to a position in the first sentence, with and without a name."""
+        lead = self.before(position)
+        starts = [start for start in {0, self.opening} if 0 <= position - start <= len(lead)]
+        return [self.text[start:position] for start in starts]
 
     def around(self, position: int) -> str:
         """Return the few sentences on either side of the position."""

@@ -38,7 +38,7 @@ def parse(number: str) -> float:
     >>> parse("38,5"), parse("1,200"), parse("one hundred and one point two")
     (38.5, 1200.0, 101.2)
     """
-    if number[0].isdigit():
+    if not number[0].isalpha():
         number = number.replace(" point ", ".")
         return float(number.replace(",", "" if number[-4:-3] == "," else "."))
     whole, _, tenths = number.partition("point")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from clinrules.extractors.notes.numbers.labels import LABEL
+from clinrules.extractors.notes.numbers.lookalikes import is_strength
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.numerals import NUMBER_START, parse
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
@@ -31,31 +32,33 @@ _OUT_OF_TEN = verbose(rf"""
     (?! \d | [/:]\d | \.\d\d | [ -]?(?:mg|days|times|tablets|pills|weeks)\b )
 """)
 _LABELLED = verbose(rf"""
-    (?P<label>{any_of(PAIN_SCALES, PAIN_RATINGS, ["pain"])})
-    (?: [ ]?\({_SCALE}\) | [ ]{_SCALE}(?=[ ]?:) | [ :=#~|*"-] | (?<=:)[ ]?\n
+    (?P<label>{any_of(PAIN_SCALES, PAIN_RATINGS, ["pain", "pian"])})
+    (?: [ ]?\({_SCALE}\) | [ ]{_SCALE}(?=[ ]?:) | [ :=#~|*"-] | \.\.++ | (?<=:)[ ]?\n
       | \b(?:is|was|of|a|an|as|at|it|the|her|his|their|pain|now|currently|about|around|score)\b
     ){{0,16}}+
     {_SCORE}
     (?! [/:.,-]?\d | {FOREIGN_UNIT} | [ ]?(?:%|{any_of(SHORT_UNITS)}(?!/)) )
 """)
 _ENDS_THERE = verbose(rf"""
-    [ ]* (?: $ | [\n.,;|()] | [/-][ ] | {LABEL} | (?:at[ ]rest|sharp|dull|constant)\b
+    [ ]* (?: $ | [\n.,;|()] | [/-][ ] | {LABEL}
+           | -?(?:at[ ]rest|sharp|dull|constant|worst|severe|moderate|mild|no[ ]pain)\b
            | {any_of(occasions.TRIAGE, occasions.NOW)} )
 """)
 _CLOCK_TIME = verbose(r"\bat\b")
 _PAIN_WORD = verbose(any_of(PAIN, PAIN_SCALES))
 _PAIN_LEADS = verbose(rf"{any_of(PAIN, PAIN_SCALES)} [a-z :=(-]{{0,14}}$")
 _PAIN_NEXT = verbose(rf"[ ](?:[a-z]+[ ]){{0,2}}{any_of(PAIN)}")
-_NOT_PAIN = verbose(rf"{any_of(NOT_PAIN)} [ :]* (?:(?:is|was|of)[ ])? $")
+_NOT_PAIN = verbose(rf"{any_of(NOT_PAIN)} [ :]* (?:(?:level|is|was|of|as|an?)[ ])* $")
 
 
 def read_pain(note: Note) -> Iterator[Measurement]:
     """Read every stated score, taking the top of a range."""
     for found in _OUT_OF_TEN.finditer(note.text):
         lead = note.before(found.start())[-30:]
-        if _NOT_PAIN.search(lead) and not _PAIN_NEXT.match(note.text, found.end()):
-            continue
         label = _PAIN_LEADS.search(lead)
+        is_other = _NOT_PAIN.search(lead) or (not label and is_strength(note, *found.span()))
+        if is_other and not _PAIN_NEXT.match(note.text, found.end()):
+            continue
         start = found.start() - (len(label[0]) if label else 0)
         if note.is_free(*found.span()):
             yield _score(
@@ -71,7 +74,7 @@ def _is_score(note: Note, found: re.Match[str]) -> bool:
     if found["label"] in PAIN_RATINGS:
         surroundings = note.text[max(found.start() - 60, 0) : found.end()]
         return " it " in found[0] or bool(_PAIN_WORD.search(surroundings))
-    if found["label"] != "pain":
+    if found["label"] not in ("pain", "pian"):
         return True
     previous_item = rf"(?:^|\s){parse(found['score']) - 1:.0f}[.)]"
     return bool(

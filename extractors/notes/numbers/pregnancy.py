@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from clinrules.extractors.notes.numbers.lookalikes import is_strength
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.numerals import NUMBER, NUMBER_START, parse
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
@@ -24,7 +25,8 @@ _ABOUT = (
 _UNIT = any_of(measures.HOURS, measures.DAYS, measures.WEEKS, measures.MONTHS, ["w", "d"])
 _MENTION = verbose(rf"""
     (?<![a-z])
-    (?: {any_of(PREGNANT, POSTPARTUM, DELIVERIES)} | g[ ]?\d | /40 | ppd | w(?:ee)?ks?\b | w\d )
+    (?: {any_of(PREGNANT, POSTPARTUM, DELIVERIES)} | g[ ]?\d | /40 | ppd
+      | w(?:e*ks?)?(?![a-z]) )
 """)
 # "32 weeks", "32+4", "32w4d", "32 4/7 weeks", "32/40", "3/52"
 _TIME = verbose(rf"""
@@ -43,11 +45,12 @@ _PREGNANT_BEFORE = verbose(
 _SHE_IS = verbose(
     r"(?:\b(?:she[ ]is|she's|i[ ]am|i'm|currently)|\d[ ]?f,?)[ ](?:about[ ]|now[ ])?$"
 )
-_CLOSED = verbose(r"$ | [,.;\n] | [ ](?:and|with|w/|today|c/o|bib|biba)(?![a-z])")
+_CLOSED = verbose(
+    r"$ | [,.:;\n] | (?<=\dw)[ ](?!of) | [ ](?:and|with|w/|today|c/o|bib|biba)(?![a-z])"
+)
 _DURATION_NEXT = verbose(r"[ ](?:ago|of|history|hx|post|old|out|s/p|since|after|late|from)\b")
 _ENDED = verbose(rf"{any_of(ENDED_PREGNANCY)} [^,;]{{0,25}}$")
 _NOT_PREGNANT = verbose(r"\b(?:not|denies|no|negative)[ ][a-z ]{0,12}$")
-_ACUITY = verbose(r"20/40")
 
 _POSTPARTUM_NEXT = verbose(rf"""
     [ -]?{any_of(POSTPARTUM)}
@@ -120,11 +123,14 @@ def _gestation(note: Note, found: re.Match[str]) -> Reading | None:
             return None
         start -= len(label[0])
     elif found["denominator"] == "40":
-        if _ACUITY.match(found[0]):
+        if found[0] == "20/40" or is_strength(note, start, end):  # 20/40 is eyesight.
             return None
     else:
-        # With no word of pregnancy, only "she is 30 weeks," and "30w4d" are taken for one.
-        is_hers = _SHE_IS.search(lead) and _CLOSED.match(note.text, end)
+        # With no word of pregnancy, only "she is 30 weeks,", an opening "30 weeks," and
+        # "30w4d" are taken for one.
+        is_hers = (start in (0, note.opening) or _SHE_IS.search(lead)) and _CLOSED.match(
+            note.text, end
+        )
         if unit[:1] != "w" or not (is_hers or has_days) or parse(found["count"]) < 12:
             return None
     return Reading("gestation_weeks", _weeks(found), start, end)

@@ -4,7 +4,10 @@ from clinrules.extractors.notes.numbers.age import read_age
 from clinrules.extractors.notes.numbers.falls import read_falls
 from clinrules.extractors.notes.numbers.labelled import read_labelled
 from clinrules.extractors.notes.numbers.labels import find_labels
+from clinrules.extractors.notes.numbers.limits import is_limit
+from clinrules.extractors.notes.numbers.lookalikes import claim_codes
 from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.oxygen import read_oxygen_flow
 from clinrules.extractors.notes.numbers.pain import read_pain
 from clinrules.extractors.notes.numbers.pregnancy import read_pregnancy
 from clinrules.extractors.notes.numbers.reading import Reading
@@ -22,6 +25,7 @@ def read_numbers(text: str) -> list[Reading]:
     [('age_years', 45.0), ('sex', 'female'), ('earlier_temperature_c', 39.0), ('heart_rate', 118.0)]
     """
     note = Note(text)
+    claim_codes(note)
     labels = find_labels(note)
 
     # Surer rules go first and claim their numbers: "T 99 F" is not a woman of 99.
@@ -30,9 +34,11 @@ def read_numbers(text: str) -> list[Reading]:
     measurements += [*read_runs(note, measurements), *read_unlabelled(note)]
     measurements.sort(key=lambda measurement: measurement.start)
 
-    readings = [*filter(None, [age, read_sex(note, age)]), *timed_readings(note, measurements)]
-    readings += read_falls(note)
+    readings = [*filter(None, [age, read_sex(note, age), read_oxygen_flow(note)])]
+    readings += timed_readings(note, measurements)
+    history = [*read_falls(note)]
     # In a note about a baby, the pregnancy and the delivery are the mother's.
     if not (age and float(age.value) < 1):
-        readings += read_pregnancy(note)
+        history += read_pregnancy(note)
+    readings += (each for each in history if not is_limit(note, each.start, each.end))
     return sorted(readings, key=lambda reading: reading.start)

@@ -21,6 +21,7 @@ FACTS: frozenset[str] = frozenset(
         "systolic_bp",
         "diastolic_bp",
         "spo2",
+        "oxygen_flow_l_min",
         "temperature_c",
         "pain",
         "gcs",

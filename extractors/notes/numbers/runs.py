@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from clinrules.extractors.notes.numbers.labels import LABEL
+from clinrules.extractors.notes.numbers.lookalikes import is_strength
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
 from clinrules.extractors.notes.numbers.values import FOREIGN_UNIT, Measurement, read_cell
@@ -39,6 +40,8 @@ def read_runs(note: Note, labelled: list[Measurement]) -> Iterator[Measurement]:
     for run in _RUN.finditer(note.text):
         written = _slashed(run) if run["slashed"] else _spaced(run)
         items = [item for item in written if note.is_free(*item.span())]
+        if items and is_strength(note, *items[0].span()):
+            del items[0]
         if not items:
             continue
         first_sign = sign_ending_at.get(written[0].end())

@@ -14,20 +14,29 @@ _NOUN = any_of(people.FEMALE, people.MALE)
 _RELATIVE = any_of(people.FEMALE_RELATIVES, people.MALE_RELATIVES)
 _LETTER = r"[mf♀♂](?![a-z]|/[a-z]\b)"
 
-_LABELLED = verbose(rf"(?:sex|gender) [ :=|*\"\n-]{{1,12}}+ (?P<word>{_NOUN}|{_LETTER})")
+_LABELLED = verbose(rf"(?:sex|gender) [ :=|*\".\n-]{{1,12}}+ (?P<word>{_NOUN}|{_LETTER})")
 _COLUMN = verbose(r"\b(?:sex|gender)\b")
 _CELL = verbose(rf"{_NOUN}|{_LETTER}")
 _AFTER_AGE = verbose(rf"""
       [ .,/|(-]{{0,3}} {DESCRIBED} (?:w|aa)? (?P<word>{_NOUN}|{_LETTER})   # "WM" is a white male
     | [ ] (?P<relative>{_RELATIVE}) (?![ ](?:states|reports|says))
 """)
-_IN_AGE = verbose(rf"(?P<word>{_NOUN}|{_RELATIVE}|{_LETTER})")
+_IN_AGE = verbose(rf"(?P<word>{_NOUN}|{_RELATIVE}|{_LETTER}|s?hes?\b)")
 _BEFORE_AGE = verbose(rf"""
     (?<![a-z/]) (?: (?P<relative>{_RELATIVE}) | (?P<word>{_LETTER}) ) [ ,/|]{{1,3}}$
 """)
 _TITLE = any_of(people.FEMALE_TITLES, people.MALE_TITLES)
 _NOUN_OR_TITLE = verbose(rf"(?<![a-z]) (?: {_NOUN} | (?P<title>{_TITLE})\.?(?=[ ][a-z]) )")
-_PRONOUN = verbose(any_of(people.FEMALE_PRONOUNS, people.MALE_PRONOUNS))
+# In capitals, "MS" and "MR" need a name and an age after them, or a full stop and no word before.
+_SURE_TITLE = verbose(r"""
+    mrs | (?:mr|miss)\.?(?:[ ][a-z'-]+){1,3},?[ ]\(?\d\d | (?<![a-z][ ])m[rs]\.
+""")
+_SOMEONE_ELSES = verbose(r"\b(?:interpreter|translator|next[ ]of[ ]kin|nok|contact)[ ,:(]+$")
+_STAFF_NEXT = verbose(r"[ ](?:interpreter|translator|provider|chaperone|staff)")
+# In "He Li, 62," the pronoun is a name.
+_PRONOUN = verbose(rf"""
+    {any_of(people.FEMALE_PRONOUNS, people.MALE_PRONOUNS)} (?!(?:[ ][a-z]+)?,[ ]\d\d,)
+""")
 _ANOTHER_PERSON = verbose(any_of(people.OTHERS, people.STAFF, people.FEMALE, people.MALE))
 
 
@@ -66,8 +75,11 @@ def _beside_age(note: Note, age: Reading) -> Reading | None:
 def _from_noun(note: Note) -> Reading | None:
     for found in _NOUN_OR_TITLE.finditer(note.text):
         start, end = found.span()
-        if found["title"] and not note.sent[start : end + 2].istitle():
+        is_title = _SURE_TITLE.match(note.text, start) or note.sent[start : end + 2].istitle()
+        if found["title"] and not is_title:
             continue  # "MS flare", "MR brain", "did not miss a dose".
+        if _SOMEONE_ELSES.search(note.before(start, 20)) or _STAFF_NEXT.match(note.text, end):
+            continue
         if whose(note, start, end) is not Whose.OTHER:
             return _reading(found["title"] or found[0], start, end)
     return None

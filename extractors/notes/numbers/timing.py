@@ -13,6 +13,7 @@ from clinrules.extractors.notes.numbers.cues import (
     leading_cue,
     trailing_cue,
 )
+from clinrules.extractors.notes.numbers.limits import is_limit
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.reading import FACTS, Reading
 from clinrules.extractors.notes.numbers.values import Measurement
@@ -29,19 +30,24 @@ _SET_SIZE = 7
 
 def timed_readings(note: Note, measurements: list[Measurement]) -> Iterator[Reading]:
     """Name each measurement's facts for its occasion. The measurements are in order."""
+    measurements = _without_limits(note, measurements)
     timed = list(zip(measurements, _cues(note, measurements), strict=True))
     at_triage = {measurement.sign for measurement, cue in timed if cue.occasion in _AT_TRIAGE}
+    # A repeat implies a first reading, so it does not push a doubtful one out of triage.
+    at_first = {each.sign for each, cue in timed if cue.occasion in (Occasion.TRIAGE, Occasion.NOW)}
     crew_hands_over = at_triage.isdisjoint(_ROUTINE_SIGNS)
     seen: set[str] = set()
 
     for measurement, cue in timed:
         sign, occasion = measurement.sign, cue.occasion
         # A triage reading filed elsewhere would escape the rules, so doubt favours triage.
-        may_be_current = sign not in at_triage and (
-            not cue.sure or sign == "pain" or (occasion is Occasion.CREW and crew_hands_over)
+        may_be_current = (not cue.sure and sign not in at_first) or (
+            sign not in at_triage
+            and (sign == "pain" or (occasion is Occasion.CREW and crew_hands_over))
         )
         if occasion in _BEFORE_TRIAGE:
             prefixes = [""] if may_be_current else ["earlier_"]
+            seen.update([sign] if may_be_current else [])
         elif occasion is Occasion.BASELINE:
             prefixes = ["", "baseline_"] if may_be_current else ["baseline_"]
         elif occasion is Occasion.NEVER:
@@ -53,6 +59,18 @@ def timed_readings(note: Note, measurements: list[Measurement]) -> Iterator[Read
         for prefix, (fact, value) in product(prefixes, measurement.facts):
             if prefix + fact in FACTS:
                 yield Reading(prefix + fact, value, measurement.start, measurement.end)
+
+
+def _without_limits(note: Note, measurements: list[Measurement]) -> list[Measurement]:
+    """Drop every limit, with any further value that shares its label."""
+    kept, follows_a_limit = [], False
+    for index, each in enumerate(measurements):
+        gap = note.text[measurements[index - 1].end : each.start] if index else ""
+        is_further = follows_a_limit and not each.label and gap.strip() in ("(", "or", "/")
+        follows_a_limit = is_further or is_limit(note, each.start, each.end)
+        if not follows_a_limit:
+            kept.append(each)
+    return kept
 
 
 def _cues(note: Note, measurements: list[Measurement]) -> list[Cue]:

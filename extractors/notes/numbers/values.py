@@ -77,8 +77,9 @@ _PRESSURE = verbose(rf"""
 # The same temperature again in the other unit: "101.2 F (38.4 C)".
 _TWIN = verbose(r"[ ]?[(/=][ ]?")
 COMA_PARTS = r"""
-    e[ :=-]?(?P<eyes>[1-4]) [ ,/+]{0,3} v[ :=-]?(?P<voice>[1-5]|1?t) [ ,/+]{0,3}
-    m[ :=-]?(?P<motor>[1-6]) (?!\d)
+    e(?:yes?(?:[ ]opening)?)? [ :=-]{0,2} (?P<eyes>[1-4])c? [ ,/+\n]{0,3}
+    v(?:erbal|oice)? [ :=-]{0,2} (?P<voice>[1-5]|[1n]?t|ett) [ ,/+\n]{0,3}
+    m(?:otor)? [ :=-]{0,2} (?P<motor>[1-6]) (?!\d)
 """
 _COMA_PARTS = verbose(COMA_PARTS)
 _COMA_SUM = verbose(r"(?P<eyes>[1-4]) [-/+] (?P<voice>[1-5]) [-/+] (?P<motor>[1-6]) (?![\d/])")
@@ -87,7 +88,7 @@ FOREIGN_UNIT = rf"""
     [ -]? (?: {any_of(FOREIGN_UNITS)} | hr\b(?![ :=-]{{0,3}}(?:\d|is\b|was\b|of\b|in\b)) )
     (?![ ]?:)   # With a colon it is the next label of a form.
 """
-SOMETHING_ELSE = verbose(rf"[/:.]?\d | [ ]?% | {FOREIGN_UNIT}")
+SOMETHING_ELSE = verbose(rf"[/:.]?\d | [ ]?% | [ ]and[ ]a[ ]half | {FOREIGN_UNIT}")
 _SEX_NEXT = verbose(r"[ ]?(?:[mf]|(?:fe)?male)\b(?!/)")
 _PERHAPS_SOMETHING_ELSE = verbose(rf"\+ | [ ]?{any_of(SHORT_UNITS)}(?!/) | f\b")
 

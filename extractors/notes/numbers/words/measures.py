@@ -28,13 +28,12 @@ FOREIGN_UNITS = (
     *MONTHS,
     *YEARS,
     *phrases("""
-        minute, minutes, mins, volt, volts, seconds, secs, ms, msec, nights, ago, o'clock,
-        yo, y/o, y.o, yom, yof,
-        mg, mcg, ug, gm, gram, grams, ml, mls, cc, units, iu, meq, lpm, l/min,
-        litre, litres, liter, liters, tab, tabs, tablet, tablets, pills, puffs, doses, joules,
-        kg, kgs, kilos, lb, lbs, pounds, oz, cm, mm, inch, inches, ft, feet, metres, meters,
-        mph, km, miles, gauge, fr, french, lead, times, episodes, quadrants, stairs, steps, tbsa,
-        pads
+        minute, minutes, mins, volt, volts, seconds, secs, ms, msec, nights, ago, o'clock, yo, y/o,
+        y.o, yom, yof, mg, mcg, ug, gm, gram, grams, ml, mls, cc, units, iu, meq, lpm, l/min, litre,
+        litres, liter, liters, tab, tabs, tablet, tablets, pills, puffs, doses, joules, kg, kgs,
+        kilos, lb, lbs, pounds, oz, cm, mm, inch, inches, ft, feet, metres, meters, mph, km, miles,
+        gauge, fr, french, lead, times, episodes, quadrants, stairs, steps, tbsa, pads, pack year,
+        pack years, pk yr, ppd, m.p.h
     """),
 )
 # These could also begin the next item ("RR 24 L base dull"), so they count only after an odd value.

@@ -31,21 +31,24 @@ EARLIER = phrases("""
     at the pharmacy, at pharmacy, at the facility, at facility, at snf, at the nursing home,
     at nursing home, at the care home, outside hospital, at osh, earlier, yesterday, last night,
     last evening, overnight, this morning, this am, last week, last month, last visit, previous,
-    previously, ago, as high as, as low as, max, peak, peaked, highest, lowest
+    previously, ago, as high as, as low as, max, peak, peaked, highest, lowest, at day care
+""")
+# Unlike the words above, these never make the only reading of a sign an earlier one.
+ELSEWHERE = phrases("""
+    snf, facility, nursing home, care home, ltc, alf, assisted living, rehab, per staff, osh,
+    outside ed, sending, referring, transfer vitals, am vitals, am obs, morning vitals, morning obs,
+    morning, last vitals, last obs, last set, last recorded, prior vitals, school nurse,
+    home health, walk in centre, vitals at, vitals from, obs at, obs from
 """)
 # A reading in the same clause as one of these may be the reason for the visit.
 STORY = phrases("""
     sent, referred, referral, dentist, dental, pharmacy, pharmacist, chemist, drug store, kiosk,
-    health fair, screening, physical with, day care, home cuff, home monitor, has had, nights ago,
-    days ago, crept up
+    health fair, screening, home cuff, home monitor, nights ago, days ago, physical, has had, hx of,
+    history of, at discharge, her doctor, his doctor
 """)
 BASELINE = phrases("""
     baseline, at baseline, usual, usually, normally, typically, normal for him, normal for her,
     his normal, her normal, lives at, always runs
-""")
-LIMIT = phrases("""
-    if, unless, should, target, targets, targeting, goal, aim, aiming, keep, to maintain, titrate,
-    hold for, call for, return for, notify, watch for, for any, threshold
 """)
 # These speak of the next reading, never of the last: "T 38.5 repeat HR 90".
 ONLY_LEADING = phrases("""
@@ -63,8 +66,46 @@ FILLERS = phrases("""
     when, is, was, were, are, has, had, have, of, for, at, on, in, to, be, as, from, around, about,
     vs, vitals, vital signs, obs, observations, reading, readings, report, reports, reported,
     states, stated, found, noted, recorded, measured, got, obtained, took, checked, showed, shows,
-    initial, initially, first, today, oral, rectal, axillary, poc, capillary, resting, runs, sits
+    initial, initially, first, today, oral, rectal, axillary, poc, capillary, resting, runs, sits,
+    your
 """)
 TRAILING_FILLERS = phrases("""
     on, at, in, the, her, his, is, are, an, hour, taken, measured, recorded, today
+""")
+
+# Even an exact value is a limit right after one of these.
+CONDITIONS = phrases("""
+    if, unless, should, target, targets, targeting, goal, goals, aim, aiming, keep, to maintain,
+    titrate, hold for, call for, return for, notify, watch for, for any, threshold, when your,
+    two of, any of, or more of
+""")
+# A bound is a limit after one of these, or after one of the verbs as an order.
+PROTOCOLS = phrases("""
+    criteria, criterion, protocol, pathway, guideline, guidelines, policy, order, orders, order set,
+    parameters, limit, limits, alarm settings, thresholds, triggers, exclusions, advice,
+    instructions, action plan, sliding scale, reference, ref, normal range, normal ranges,
+    normal values, sirs, qsofa, screen negative, screen neg, defined as, prn, as needed,
+    return precautions, educated on, education
+""")
+ORDERS = phrases("""
+    call, page, contact, inform, notify, escalate, return, come back, come in, attend, go to, seek,
+    hold, withhold, give, treat, start, apply, activate, consider, maintain, wean, recheck,
+    alert md, alert provider, alert the, report any
+""")
+# A range is a limit only if its rule has one of these.
+RANGES = phrases("""
+    target, goal, aim, keep, maintain, titrate, ref, values, protocol, order set, scale, targets,
+    targeting, goals, aiming, limits, parameters, range, ranges, reference, settings
+""")
+# These only look like a condition or an order.
+NO_RULES = phrases("""
+    unsure if, not sure if, unknown if, unclear if, uncertain if, know if, recall if, remember if,
+    asked if, asking if, see if, as if, even if, call from, return visit, in order,
+    within normal limits, worse if, better if, hurts if
+""")
+# One of these turns from the rule to the patient.
+HAPPENED = phrases("""
+    now, currently, today, tonight, met, meets, meeting, positive, pos, called, notified, started,
+    initiated, activated, triggered, gave, took, taking, found, was, were, been, had, dropped,
+    spiked, needs, needing, requiring, but
 """)

@@ -6,8 +6,8 @@ FEMALE = phrases("female, woman, girl, lady, fem")
 MALE = phrases("male, man, boy, gentleman, gent, guy, lad, bloke")
 FEMALE_TITLES = phrases("mrs, ms, miss")
 MALE_TITLES = phrases("mr")
-FEMALE_PRONOUNS = phrases("she, her, hers, herself")
-MALE_PRONOUNS = phrases("he, him, his, himself")
+FEMALE_PRONOUNS = phrases("she, her, hers, herself, shes")
+MALE_PRONOUNS = phrases("he, him, his, himself, hes")
 PATIENTS = phrases("""
     patient, pt, infant, baby, newborn, neonate, toddler, child, kid, teen, teenager, adolescent,
     adult
@@ -20,10 +20,11 @@ DESCRIPTIONS = phrases("""
 
 FEMALE_RELATIVES = phrases("""
     mother, mom, mum, wife, daughter, sister, grandmother, grandma, granddaughter, aunt, niece,
-    girlfriend
+    girlfriend, nan, nana, gran, granny
 """)
 MALE_RELATIVES = phrases("""
-    father, dad, husband, son, brother, grandfather, grandpa, grandson, uncle, nephew, boyfriend
+    father, dad, husband, son, brother, grandfather, grandpa, grandson, uncle, nephew, boyfriend,
+    grandad, granddad
 """)
 OTHERS = (
     *FEMALE_RELATIVES,
@@ -31,7 +32,8 @@ OTHERS = (
     *phrases("""
         parent, parents, sibling, siblings, cousin, children, kids, sons, daughters, twins,
         grandchild, spouse, partner, friend, neighbor, neighbour, roommate, coworker, colleague,
-        classmate, carer, caregiver, babysitter, bystander, stranger, assailant, chaperone
+        classmate, carer, caregiver, babysitter, bystander, stranger, assailant, chaperone,
+        brothers, sisters
     """),
 )
 STAFF = phrases("nurse, doctor, dr, gp, pcp, physician, paramedic, medic, officer, teacher")

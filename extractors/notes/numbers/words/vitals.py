@@ -26,9 +26,12 @@ NAMES = {
     """),
     "temperature_c": phrases("""
         temp, temps, tmp, tempc, tempf, temperature, temperatures, t max, max temp,
-        maximum temperature
+        maximum temperature, t current
     """),
-    "gcs": phrases("gcs, glasgow, glasgow coma scale, glasgow coma score"),
+    "gcs": phrases("""
+        gcs, glasgow coma scale, glasgow coma score, glasgow coma, glasgow score, coma score,
+        coma scale
+    """),
     "glucose_mg_dl": phrases("""
         glucose, blood glucose, blood sugar, blood sugars, bg, bgl, bgls, bsl, bsls, bm, cbg, fsbs,
         fsbg, fsg, rbs, rbg, gluc, glu, accu check, accu chek, finger stick, dexi, d stick, poc bg,
@@ -46,18 +49,20 @@ HINTS = {
     "respiratory_rate": phrases("""
         r, breathing, respiratory, tachypnea, tachypneic, tachypnoea, tachypnoeic
     """),
-    "blood_pressure": phrases("pressure, pressures, hypotensive, hypertensive, hypotension"),
+    "blood_pressure": phrases("pressure, pressures, hypotensive, hypertensive, hypotension, sys"),
     "spo2": phrases("""
         sat, o2, ox, sp, spo, oxygen, hypoxic, hypoxia, hypoxemic, desat, desats, desatting,
-        desatted, desaturated, desaturates, desaturating, desaturation, saturating
+        desatted, desaturated, desaturates, desaturating, desaturation, saturating, sp2, so2, s02
     """),
     "temperature_c": phrases("""
         t, tm, fever, fevers, febrile, afebrile, afeb, pyrexia, pyrexial, apyrexial, hypothermic,
-        spiked, spiking, thermometer
+        spiked, spiking, thermometer, hyperthermic, tem, tempt
     """),
+    "diastolic_bp": phrases("dia, dias"),
+    "gcs": phrases("glasgow"),
     "glucose_mg_dl": phrases("""
         bs, fs, sugar, sugars, hypoglycemia, hypoglycemic, hypoglycaemia, hypoglycaemic,
-        hyperglycemia, hyperglycemic, hyperglycaemia, hyperglycaemic
+        hyperglycemia, hyperglycemic, hyperglycaemia, hyperglycaemic, poc, cgm, dexcom
     """),
 }
 
@@ -65,14 +70,29 @@ HINTS = {
 DECOYS = phrases("""
     fhr, fht, fhts, fh, fetal hr, fetal heart rate, fetal heart beat, fetal heart tones,
     fetal pulse, fetal tachycardia, fetal bradycardia, foetal hr, foetal heart rate, baby's hr,
-    pulse pressure, map, mean arterial pressure, eye pressure, intraocular pressure, iop,
-    fio2, fi02, etco2, pao2, po2, ef, ejection fraction, tbsa, a1c, hba1c, peak flow, pefr,
-    weight, wt, height, ht, bmi, acuity, va, vision, apgar, apgars, moca, mmse,
-    bed, bay, rm, mrn, last bm, chicken pox, flow rate, infusion rate, drip rate, sed rate,
-    vent rate, room temp, room temperature, water temp, water temperature, air temperature,
-    ambient temp, ambient temperature, outside temp, outside temperature, heat index,
-    advair, seretide, symbicort, novolin, novolog, humulin, humalog, insulin, foley, catheter,
-    troponin t, trop t
+    pulse pressure, map, mean arterial pressure, eye pressure, intraocular pressure, iop, fio2,
+    fi02, etco2, pao2, po2, ef, ejection fraction, tbsa, a1c, hba1c, peak flow, pefr, weight, wt,
+    height, ht, bmi, acuity, va, vision, apgar, apgars, moca, mmse, mrn, last bm, chicken pox,
+    flow rate, infusion rate, drip rate, sed rate, vent rate, room temp, room temperature,
+    water temp, water temperature, air temperature, ambient temp, ambient temperature, outside temp,
+    outside temperature, heat index, foley, catheter, troponin t, trop t, fev1, lvef, hct, ast/alt,
+    alt/ast, bun/cr, i/o, dob, badge, intake/output, i&o
+""")
+# So is a plain whole number after one of these, or after a place.
+SCALES = phrases("""
+    braden, morse, phq, gad, ciwa, ciwa ar, cows, nihss, nih, epds, audit, esi, news, mews, pews,
+    risk score
+""")
+PLACES = phrases("bed, bay, rm, room, chair, cubicle, hall, ward, apt, suite")
+# One slip of the fingers in one of these still makes a label, unless it makes a word.
+MISTYPED = phrases("""
+    pulse, temp, temperature, resp, resps, respirations, respiratory, sats, spo2, saturation,
+    oxygen, gcs, glucose, sugar, pressure, systolic, diastolic
+""")
+NOT_MISTYPED = phrases("reps, ress")
+# A bare number after one of these is no age.
+SCORES = phrases("""
+    score, scale, risk, total, level, count, number, fever of, titer, order of, diameter
 """)
 
 # Under these labels a small whole number is in mmol/L.
@@ -91,17 +111,39 @@ ROUTES = phrases("""
     ear, forehead
 """)
 VENTILATED = phrases("vent, vented, ventilated, ventilator, intubated, tubed, bagged, bvm")
-OXYGEN = (
-    *VENTILATED,
+HIGH_FLOW = phrases("""
+    cpap, bipap, niv, high flow, hi flow, hfnc, hfno, optiflow, airvo, vapotherm, venturi
+""")
+DEVICES = (
+    *HIGH_FLOW,
     *phrases("""
-        ra, r/a, oa, ora, room air, air, nc, np, nasal cannula, nasal prongs, nrb, nrbm,
-        non rebreather, mask, venturi, cpap, bipap, high flow, hfnc, o2, oxygen
+        nc, n/c, np, cannula, nasal cannula, nasal prongs, nasal specs, nrb, nrbm, nrm,
+        non rebreather, non rebreathe, mask, face mask, simple mask, oxymask, fm, trach collar, o2,
+        oxygen
     """),
 )
+OXYGEN = (*VENTILATED, *DEVICES, *phrases("ra, r/a, oa, ora, room air, air"))
+HOME_OXYGEN = phrases("""
+    home, baseline, usual, usually, normally, normal, regular, chronic, chronically, always, wears,
+    uses, depends, dependent, ltot, night, nightly, nocturnal, qhs, hs
+""")
+# Litres beside one of these are not oxygen.
+FLUIDS = phrases("""
+    ns, nss, lr, saline, ringers, hartmanns, crystalloid, plasmalyte, fluid, fluids, ivf, iv, bolus,
+    bolused, infused, wide open, pressure bag, water, urine, output, uop, voided, drained, removed,
+    drank, drinks, drinking, blood loss, ebl, vomited, soda, beer, wine, vodka, dialysate,
+    restriction
+""")
+# Near one of these, a percentage with nothing else to belong to is the saturation.
+BREATHING = phrases("""
+    sob, breath, breathing, breathless, dyspnea, wheeze, wheezing, wheezy, stridor, retractions,
+    cough, coughing, pneumonia, copd, asthma, blue, dusky, cyanotic, liters, litres
+""")
 # An unlabelled number before one of these is no saturation or temperature.
 OTHER_MEASURES = phrases("""
     of, o2, oxygen, fio2, burn, burns, burned, body, better, improved, improvement, relief,
-    stenosis, blockage, blocked, occlusion, effaced, paced, bmi, hct, gestation
+    stenosis, blockage, blocked, occlusion, effaced, paced, bmi, hct, gestation, predicted, pred,
+    bsa
 """)
 PER_MINUTE = phrases("per min, per minute, a minute, a min")
 
@@ -111,8 +153,8 @@ VERBS = phrases("""
     measures, measuring, recorded, registered, reached, remains, remained, as, now, been, said
 """)
 COMPARISONS = phrases("""
-    over, above, under, below, greater than, less than, more than, higher than, lower than,
-    exceeds, exceeding
+    over, above, under, below, greater than, less than, more than, higher than, lower than, exceeds,
+    exceeding, exceed, at least
 """)
 # Any run of these may stand between a label and its value.
 LINKS = (
@@ -120,16 +162,16 @@ LINKS = (
     *ROUTES,
     *OXYGEN,
     *phrases("""
-        a, an, the, in, on, by, via, from, has, had, be, it, she, he, her, his, their, which,
-        about, around, approx, approximately, roughly, only, just, still, again, between, up, down,
-        low, mid, high, upper, lower, elevated, raised, dropped, dropping, drops, fell, falling,
-        rose, rising, dipped, spiked, peaked, increased, decreased, improved, running, runs,
-        run, ran, today, hi, near,
-        sits, sitting, standing, lying, supine, resting, ranging, hovering, holding,
-        level, levels, score, scored, total, value, result, rate, check, checked, taken, noted,
-        found, regular, reg, irregular, irreg, irregularly, weak, thready, strong, bounding, rapid,
-        fast, slow, shallow, labored, laboured, unlabored, even, stable, normal, radial, manual,
-        left, right, l, r, arm, poc, bedside, capillary, random, monitor, bpm, mmhg, c, f
+        a, an, the, in, on, by, via, from, has, had, be, it, she, he, her, his, their, which, about,
+        around, approx, approximately, roughly, only, just, still, again, between, up, down, low,
+        mid, high, upper, lower, elevated, raised, dropped, dropping, drops, fell, falling, rose,
+        rising, dipped, spiked, peaked, increased, decreased, improved, running, runs, run, ran,
+        today, hi, near, sits, sitting, standing, lying, supine, resting, ranging, hovering,
+        holding, level, levels, score, scored, total, value, result, rate, check, checked, taken,
+        noted, found, regular, reg, irregular, irreg, irregularly, weak, thready, strong, bounding,
+        rapid, fast, slow, shallow, labored, laboured, unlabored, even, stable, normal, radial,
+        manual, left, right, l, r, arm, poc, bedside, capillary, random, monitor, bpm, mmhg, c, f,
+        rte
     """),
 )
 # After one of these the sentence has left the label behind.
@@ -157,6 +199,7 @@ PAIN = phrases("""
 """)
 # What comes before "3/10" when it is a date or a score of something else.
 NOT_PAIN = phrases("""
-    on, since, until, dated, date, dob, lmp, edd, due, seen, discharged, admitted, fell,
-    nausea, anxiety, mood, itch, itching, fatigue, dyspnea, breathlessness, amt, amts, stress
+    on, since, until, dated, date, dob, lmp, edd, due, seen, discharged, admitted, fell, nausea,
+    anxiety, mood, itch, itching, fatigue, dyspnea, breathlessness, amt, amts, stress, last dose,
+    tdap, tetanus, appt, appointment, scheduled
 """)

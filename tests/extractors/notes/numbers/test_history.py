@@ -19,6 +19,8 @@ PAIN = {
     "a scale in words": ("a 6 on a scale of 0 to 10", [6]),
     "a child's scale": ("FLACC 3", [3]),
     "off the scale": ("pain 14/10", [14]),
+    "a dotted leader": ("Pain...6", [6]),
+    "a form's wording": ("Pain: 10-Worst ever", [10]),
     "a date": ("pain since 4/10, scan 6/10/2025", []),
     "a duration": ("pain 3 days, back pain 2/7, pain 2-3 weeks", []),
     "a time": ("chest pain at 7.", []),
@@ -30,6 +32,9 @@ GESTATION = {
     "after parity": ("G2P1 at 28 wks", [28]),
     "British": ("34/40 with headache", [34]),
     "weeks and days": ("EGA 30w4d", [30.57]),
+    "the note opens with it": ("34 weeks, bleeding", [34]),
+    "after her age": ("27F 33w headache", [33]),
+    "a criterion": ("Send upstairs if over 20 weeks pregnant", []),
     "plus days": ("36+2 weeks, contracting", [36.29]),
     "months": ("six months pregnant", [26.09]),
     "a duration": ("pregnant, 2 weeks of vomiting", []),
@@ -52,6 +57,7 @@ FALLS = {
     "a range": ("fall of 10-15 ft", [4.572]),
     "where, not how far": ("fell on the second floor", []),
     "along the ground": ("fell and crawled 30 feet", []),
+    "a criterion": ("Trauma criteria\n• Ejection\n• Fall over 20 ft", []),
     "no fall": ("can walk 50 m", []),
 }
 

@@ -58,8 +58,63 @@ def test_written_vital_signs_are_read_back_in_any_order_and_layout(data: st.Data
     ] == written
 
 
+# The pieces leave out what only the case can tell: "18m" from "18M", and "Ms" from "MS".
+PATIENTS = ["45m", "72 f", "4f", "m/45", "18mo barky cough", "my son is 6", "Mrs Li, 81,", "hes 9"]
+CLAUSES = [
+    "chest pain 7/10",
+    "HR >150",
+    "BP 84/50",
+    "Sp02 91% on 4L",
+    "temp 101.2f at home",
+    "GCS 3t",
+    "Meds: losartan/HCTZ 100/25",
+    "Notify MD if SBP < 90",
+    "T38.0x5a",
+    "Braden 18",
+    "fell 5 m",
+    "58m",
+]
+stories = st.builds(
+    lambda patient, clauses: f"{patient} {'. '.join(clauses)}",
+    st.sampled_from(PATIENTS),
+    st.lists(st.sampled_from(CLAUSES), min_size=1, max_size=6),
+)
+
+
+@quickly
+@given(stories)
+def test_capitals_change_nothing(note: str) -> None:
+    assert read_numbers(note.upper()) == read_numbers(note)
+
+
+@quickly
+@given(stories, st.sampled_from(["Nguyen Van Minh, ", "Name: Ann Lee\n", "Language: Somali. "]))
+def test_a_name_or_a_language_changes_nothing(note: str, opening: str) -> None:
+    assert [each[:2] for each in read_numbers(opening + note)] == [
+        each[:2] for each in read_numbers(note)
+    ]
+
+
 @pytest.mark.parametrize(
-    "piece", [" ", "1", "1 ", "1-", "hr ", "HR 88 ", "pain ", "one ", "(", "at home ", "45M ", "\n"]
+    "piece",
+    [
+        "if hr >9, ",
+        "on 2l ",
+        "r07.9, ",
+        "meds 5/10 ",
+        " ",
+        "1",
+        "1 ",
+        "1-",
+        "hr ",
+        "HR 88 ",
+        "pain ",
+        "one ",
+        "(",
+        "at home ",
+        "45M ",
+        "\n",
+    ],
 )
 def test_repetition_takes_linear_time(piece: str) -> None:
     def seconds(length: int) -> float:

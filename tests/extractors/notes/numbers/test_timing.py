@@ -56,7 +56,7 @@ ROWS = {
         "heart_rate=124 respiratory_rate=28 repeat_heart_rate=98 repeat_respiratory_rate=18",
     ),
     "a recheck with no first reading": ("Repeat HR 98", "heart_rate=98"),
-    "a recheck with no label": ("SpO2 86% RA, improved to 95% on 2L", "spo2=86 repeat_spo2=95"),
+    "a recheck with no label": ("SpO2 86% RA, improved to 95% on O2", "spo2=86 repeat_spo2=95"),
     "an arrow": ("RR 32 -> 22", "respiratory_rate=32 repeat_respiratory_rate=22"),
     "a second pressure stays a pressure": (
         "SBP 104, recheck 86",
@@ -72,6 +72,28 @@ ROWS = {
     "a usual score may be today's": ("GCS 14 (baseline)", "gcs=14"),
     "a place in brackets": ("T 39 (home) HR 99", "earlier_temperature_c=39 heart_rate=99"),
     "the usual pulse is no fact": ("HR 48, normally 70", "heart_rate=48"),
+    "a facility's set and ours": (
+        "SNF vitals 0600: SBP 132 HR 80. Triage: SBP 84 HR 122",
+        "earlier_systolic_bp=132 earlier_heart_rate=80 systolic_bp=84 heart_rate=122",
+    ),
+    "a facility's set is the only one": (
+        "SNF vitals: SBP 78 HR 130",
+        "systolic_bp=78 heart_rate=130",
+    ),
+    "a facility by its name": (
+        "Vitals at Elm Lodge: HR 70. Triage HR 125",
+        "earlier_heart_rate=70 heart_rate=125",
+    ),
+    "the morning's set": (
+        "AM vitals HR 72, RR 16. HR 116, RR 28",
+        "earlier_heart_rate=72 earlier_respiratory_rate=16 heart_rate=116 respiratory_rate=28",
+    ),
+    "where the patient lives": ("Rehab pt HR 140. HR 120", "heart_rate=140 heart_rate=120"),
+    "a repeat leaves a doubtful first reading at triage": (
+        "Fell at home, SBP 78. After fluids SBP 100",
+        "systolic_bp=78 systolic_bp=100",
+    ),
+    "a past episode": ("Hx of SVT to 210. HR 80", "earlier_heart_rate=210 heart_rate=80"),
     "pain that has eased": ("Pain was 9/10 last night, now 2/10", "pain=2"),
 }
 

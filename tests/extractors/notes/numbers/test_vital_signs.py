@@ -10,9 +10,8 @@ FULL_SET = {TEMP: 37, HR: 88, RR: 16, SBP: 120, DBP: 80, SPO2: 97}
 
 
 def stated(note: str) -> dict[str, float | str]:
-    readings = [
-        reading for reading in read_numbers(note) if reading.fact not in ("age_years", "sex")
-    ]
+    others = ("age_years", "sex", "oxygen_flow_l_min")
+    readings = [reading for reading in read_numbers(note) if reading.fact not in others]
     assert len({reading.fact for reading in readings}) == len(readings), readings
     return {reading.fact: reading.value for reading in readings}
 
@@ -32,6 +31,8 @@ FULL_SETS = {
     ),
     "values on the next line": "Temp:\n37\nPulse:\n88\nRR:\n16\nBP:\n120/80\nSpO2:\n97",
     "field names": '{"temp_c": 37, "heart_rate": 88, "rr": 16, "sbp": 120, "dbp": 80, "spo2": 97}',
+    "mistyped labels": "tmep 37, pusle 88, respitory rate 16, blood presure 120/80, sp2 97",
+    "units in a sentence": "Her figures are 37.0 C, 88 beats, 16 breaths, 120/80 and 97%.",
     "narrative": (
         "Her temperature is 98.6 degrees, heart rate is 88 beats per minute with respirations of "
         "16, a blood pressure of 120 over 80, and she is saturating 97 percent on room air."
@@ -125,6 +126,21 @@ SPELLINGS = {
     "coma score in parts": ("Drowsy, E3V4M5", {GCS: 12}),
     "coma score with its parts": ("GCS 9 (E2 V2 M5)", {GCS: 9}),
     "coma score when intubated": ("GCS E1VTM4", {GCS: 6}),
+    "coma score with a tube": ("GCS 3T (E1 VT M2)", {GCS: 3}),
+    "coma score in words": ("Eyes 3, verbal NT, motor 5", {GCS: 9}),
+    "coma score mistyped": ("GSC 13", {GCS: 13}),
+    "glucose mistyped": ("glucsoe 38", {GLUCOSE: 38}),
+    "a saturation after room air": ("room air 88%", {SPO2: 88}),
+    "a saturation before a flow": ("88 on 2L", {SPO2: 88}),
+    "a lone saturation": ("Wheezing, tired. 86%", {SPO2: 86}),
+    "a machine's share of oxygen": ("SpO2 89% HFNC 40L 60%", {SPO2: 89}),
+    "a temperature in a parent's words": ("shes 102.2 tonight", {TEMP: 39}),
+    "a pressure after a drug": ("took her lisinopril 84/50", {SBP: 84, DBP: 50}),
+    "a pressure after a combination": ("after insulin 70/30", {SBP: 70, DBP: 30}),
+    "a pressure in a list of drugs": ("Meds: metformin, dizzy 80/50", {SBP: 80, DBP: 50}),
+    "pain after a combination": ("took Norco 5/10 pain still", {"pain": 5}),
+    "signs beside a code": ("R10.31 T38.4 P104 R20", {TEMP: 38.4, HR: 104, RR: 20}),
+    "a sign after a place": ("sat in chair 82% RA", {SPO2: 82}),
     "glucose in mg/dL": ("fingerstick 28", {GLUCOSE: 28}),
     "glucose in mmol/L": ("glucose 22 mmol/L", {GLUCOSE: 396.4}),
     "a decimal glucose is mmol/L": ("blood sugar 2.5", {GLUCOSE: 45}),
@@ -149,6 +165,18 @@ LOOKALIKES = {
     "hours": "vomiting for 1 hr 30 min, 24 hr urine",
     "doses": "glucose 15 g given, Advair 250/50, insulin 70/30",
     "oxygen given": "O2 2L, then placed on 100% NRB, FiO2 40%",
+    "a combination's strength": "losartan/HCTZ 100/25, Advair Diskus 250/50, 70/30 insulin",
+    "a strength like a score": "Norco 5/10, amlodipine/benazepril 5/10, Vytorin 10/40",
+    "an unknown brand in a list": "Meds: aspirin, Zorvex 75/50, Quellin 160/12.5",
+    "codes with an extension": "T38.0X5A, T39.1X2A, T40.2",
+    "codes with a decimal": "R07.9 R50.9 P59.9",
+    "a lone code": "Newborn, P22",
+    "codes under a heading": "ICD-10: T40.2, R55",
+    "screening scores": "Braden 18, Morse 45, PHQ 2, CIWA 12, NIHSS 14, SBQ-R 13.",
+    "a telephone number": "POC: 212-555-0198",
+    "paired results": "AST/ALT 120/85, intake/output 240/100",
+    "an initial": "Mary P. 82, fell",
+    "a word one slip from a label": "did reps 12, purse 40",
     "visual acuity": "sees 20/200 left, 20/40 right",
     "strength and pulses": "strength 5/5, radial pulse 2+",
     "parity": "G3P2, sister G12 P10",

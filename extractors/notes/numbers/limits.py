@@ -1,0 +1,87 @@
+"""Telling a number in an order, a criterion or a piece of advice from one that was measured."""
+
+from clinrules.extractors.notes.numbers.note import REACH, SENTENCE_BREAK, Note
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.words import occasions
+from clinrules.extractors.notes.numbers.words.vitals import COMPARISONS
+
+_COMPARES = rf"(?<![-=])[<>] | {any_of(COMPARISONS)}(?<!\d[ ]over)"
+_BOUND = verbose(rf"(?:{_COMPARES}) [ =/]* (?:or[ ]equal[ ]to[ ])? \d")
+_OPEN_END = verbose(r"[ ]?(?:or|and)[ ](?:higher|more|above|over|greater|lower|less|below|under)\b")
+_RANGE = verbose(r"\d%?(?:[ ]?-[ ]?|[ ]to[ ])\d")
+_SETS_A_RANGE = verbose(any_of(occasions.RANGES))
+_RULE = verbose(rf"""
+      (?P<heading> (?<!per[ ]){any_of(occasions.PROTOCOLS)} )
+    | (?P<condition> {any_of(occasions.CONDITIONS)} )
+    | (?P<doubt> {any_of(occasions.NO_RULES)} )
+    | (?: ^ | [:;,(|-] | \b(?:to|please|must|will|may|and|or|then|rn)[ ] ) [ ]*
+      (?!{any_of(occasions.NO_RULES, occasions.CONDITIONS)}) {any_of(occasions.ORDERS)}
+    | ^[ ]*(?:for|when)[ ]*$
+""")
+_HAPPENED = verbose(rf"(?<!not[ ]){any_of(occasions.HAPPENED)} | (?:sirs|sofa)[ ]?\+")
+_FAILED = verbose(r"(?:\bunable|\bcannot|n't|\bnot\b|\bfail\w+)[ a-z]{0,9}(?:keep|maintain|hold)")
+_MEASURED = verbose(any_of(occasions.TRIAGE, occasions.NOW))
+_FILLED = verbose(rf"(?: [ :=(\n~-] | {any_of(occasions.FILLERS)} )*+")
+_ORDER_NEXT = verbose(rf"(?: [,:>=] | \bthen ) [ ]* {any_of(occasions.ORDERS)}")
+_IF_NEXT = verbose(r"[^,;]{0,20}? \b(?:if|prn|as[ ]needed)\b")
+_OR_NEXT = verbose(rf",?[ ]or[ ] (?P<bound> [a-z2 ]{{0,20}} (?:{_COMPARES}) )?")
+_UNTICKED = verbose(r"(?:☐|□|\[[ ]?\]|\([ ]\))[ ]*$")
+_ANSWERED_NO = verbose(r"""
+    (?: [ ]or[ ][<>][ ]?[\d.]+ )? (?:[ ?:|=-]|\.\.+)++
+    (?:no?|neg(?:ative)?|absent|not[ ]met) [ ]* (?:$|[\n.,;|])
+""")
+_LIST_ITEM = verbose(r"[ ]*(?:[|*-]|\d[.)][ ]) | [^<>]{0,25}[<>]")
+
+
+def is_bound(note: Note, start: int, end: int) -> bool:
+    """Recognise "HR >150", "over 20 weeks" and "101 or higher"."""
+    bounds = _BOUND.finditer(note.text, max(start - 15, 0), end)
+    return any(found.end() > start for found in bounds) or bool(_OPEN_END.match(note.text, end))
+
+
+def is_limit(note: Note, start: int, end: int, is_setting: bool = False) -> bool:
+    """Say whether the span states a rule ("notify MD if SBP < 90"), not a reading ("SBP < 90").
+
+    An exact vital sign is a limit only right beside its cue, so that no rule swallows the readings
+    after it. A setting, such as an oxygen flow, is exact in an order too.
+    """
+    has_bound, is_range = is_bound(note, start, end), _RANGE.search(note.text, start, end + 3)
+    rest = SENTENCE_BREAK.split(note.text[end : end + REACH], maxsplit=1)[0]
+    alternative = _OR_NEXT.match(rest)
+    lead = _with_heading(note, start) if has_bound or is_range else note.before(start)
+    if is_setting and _IF_NEXT.match(rest):
+        return True
+    if has_bound and (
+        _UNTICKED.search(lead)
+        or _ANSWERED_NO.match(note.text, end)
+        or (alternative and alternative["bound"])
+        or (lead.strip() in ("for", "when", "any") and _ORDER_NEXT.search(rest))
+        or (lead.endswith(" or ") and _BOUND.search(lead[-20:]))
+    ):
+        return True
+
+    rules = [found for found in _RULE.finditer(lead) if not found["doubt"]]
+    if not rules or _FAILED.search(lead):
+        return False
+    rule, between = rules[-1], lead[rules[-1].end() :]
+    if _HAPPENED.search(lead if rule["heading"] else between):
+        return False
+    if not (has_bound or is_setting or (is_range and _SETS_A_RANGE.search(lead))):
+        is_listed = any(map(str.isdigit, between)) and (alternative or lead.endswith(" or "))
+        return bool(is_listed or (rule["condition"] and _FILLED.fullmatch(between)))
+    first_clause, is_parted, _ = between.replace(";", ",").partition(",")
+    if not is_parted:
+        return True
+    is_list = ":" in first_clause or " or " in between + rest or any(map(str.isdigit, first_clause))
+    is_measured = _MEASURED.search(between + note.text[start:end] + rest.partition(",")[0])
+    return is_list and not is_measured and not is_setting
+
+
+def _with_heading(note: Note, start: int) -> str:
+    """Return the sentence up to the position, after the heading of its list if it is in one."""
+    lead = note.before(start, 2 * REACH)
+    *above, line = note.text[max(start - 4 * REACH, 0) : start].split("\n")
+    if len(lead) != len(line) or not _LIST_ITEM.match(line + note.text[start : start + 15]):
+        return lead
+    heading = next((each for each in reversed(above) if not _LIST_ITEM.match(each)), "")
+    return f"{SENTENCE_BREAK.split(heading)[-1]}: {lead}" if heading else lead

@@ -1,0 +1,53 @@
+"""Numbers in orders, criteria and advice, and the readings that look like them."""
+
+import pytest
+
+from clinrules.extractors.notes.numbers import read_numbers
+
+RULES = {
+    "a standing order": "Notify MD if SBP < 90, HR > 120, RR > 24",
+    "a pathway": "If temp is over 38.3, HR is over 130, or RR is over 24, start the pathway",
+    "criteria": "SIRS: HR >90, RR >20, T >38 or <36",
+    "criteria in brackets": "qSOFA (RR >= 22, SBP <= 100, GCS < 15): 0",
+    "criteria not met": "Does not meet criteria (HR >90, RR >20)",
+    "alarm limits": "Alarm limits HR 50-120, SpO2 90-100",
+    "a drug to hold": "Hold metoprolol for HR < 55 or SBP < 100",
+    "a drug as needed": "Tylenol PRN temp > 100.4 or pain 1-3/10",
+    "a list under a heading": "Call parameters:\n• Temp > 38.5\n• Pulse > 110",
+    "return advice": "Come back for vomiting, fever above 102, or confusion",
+    "exact values in advice": "Return if fever of 101 or higher, pulse of 120, or sats of 90%",
+    "the order comes last": "For BP above 180/110, inform the doctor",
+    "questions answered no": "Temp >38.3? No. HR >90: no",
+    "an unticked box": "☐ HR > 90",
+}
+READINGS = {
+    "a bound alone": ("HR >150", [150]),
+    "a bound on arrival": ("sats <85% on arrival", [85]),
+    "a bound before a denial": ("HR >150, no chest pain", [150]),
+    "a question answered yes": ("HR >130? Yes. RR >20? No.", [130]),
+    "criteria that are met": ("Sepsis criteria met:\n• HR >120\n• SBP <90", [120, 90]),
+    "a protocol that was started": ("Sepsis protocol started for SBP <80", [80]),
+    "a protocol named in passing": ("Sepsis protocol, HR >130", [130]),
+    "a target that is missed": ("Unable to keep sats above 85%", [85]),
+    "readings after a target": ("Target sats 88-92%, HR 130, RR 32", [130, 32]),
+    "the sign after its target": ("Target sats 88-92%, currently 79%", [79]),
+    "a range after a target": ("Target sats 88-92% but sats 78-80%", [78, 80]),
+    "a reading after advice": ("Told to return if worse, HR >150 now", [150]),
+    "a doubt is no condition": ("Unsure if he fainted GCS <8", [8]),
+    "a call is no order": ("Call from SNF for sats <80%", [80]),
+    "a range after precautions": ("Fall precautions HR 130-140", [130, 140]),
+}
+
+
+def values(note: str) -> list[float | str]:
+    return [reading.value for reading in read_numbers(note) if reading.fact != "sex"]
+
+
+@pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
+def test_a_rule_gives_no_reading_and_hides_none(rule: str) -> None:
+    assert values(f"RR 32. {rule}. HR 140") == [32, 140]
+
+
+@pytest.mark.parametrize(("note", "expected"), READINGS.values(), ids=READINGS)
+def test_a_reading_is_not_taken_for_a_rule(note: str, expected: list[float]) -> None:
+    assert values(note) == expected
