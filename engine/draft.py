@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from clinrules.engine.codes import Codes
 from clinrules.engine.faults import Fault
 from clinrules.engine.pack import Pack, rule_key
 from clinrules.engine.places import Place
@@ -19,6 +20,7 @@ class Draft:
     faults: list[Fault] = field(default_factory=list)
     lost: set[str] = field(default_factory=set)
     """Names that faulty files may declare."""
+    code_lists: list[tuple[Codes, Place]] = field(default_factory=list)
 
     def add(self, document: PackFile, root: Place) -> list[str]:
         """Add a file's declarations, and return their names."""
@@ -30,6 +32,8 @@ class Draft:
                 if self.declare(name, root.at(section, name)):
                     getattr(pack, section)[name] = entry
                     added.append(name)
+        for name, spec in document.facts.items():
+            self.code_lists.append((spec.codes, root.at("facts", name, "codes")))
         if document.reader or document.heading:
             for name in document.facts.keys() & set(added):
                 spec = pack.facts[name]

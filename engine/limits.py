@@ -9,6 +9,8 @@ MAX_FACTS = 2_000
 MAX_NAMES = 10_000
 MAX_IMPLICATIONS = 10_000
 MAX_PHRASES = 20_000
+MAX_CODES = 50_000
+MAX_LABELS = 2_000
 MAX_TESTS = 50_000
 
 
@@ -32,6 +34,8 @@ def _counts(pack: Pack) -> Iterator[tuple[str, int, int]]:
     yield "rules and other names", MAX_NAMES, sum(map(len, others))
     yield 'names under "implies"', MAX_IMPLICATIONS, sum(len(spec.implies) for spec in facts)
     yield "phrases", MAX_PHRASES, sum(len(spec.phrases) for spec in facts)
+    yield "codes", MAX_CODES, sum(1 for spec in facts for _ in spec.codes.pairs())
+    yield "labels of numbers", MAX_LABELS, sum(len(spec.labels) for spec in facts)
     tests = sum(map(len, pack.implied.values())) + sum(map(len, pack.members.values()))
     for when in pack.conditions().values():
         for _, part in walk(when):

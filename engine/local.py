@@ -19,7 +19,7 @@ def local_changes(rule: Rule, trace: Trace) -> list[Change]:
                 pending += trace.inside(leaf)
             names |= dict.fromkeys(_names_behind(leaf, trace))
     found = (changes[name] for name in names if name in changes)
-    return [change for change in found if change.kind != "given phrases"]
+    return [change for change in found if change.kind != "given names"]
 
 
 def _names_behind(leaf: Leaf, trace: Trace) -> list[str]:

@@ -21,7 +21,7 @@ def lay_over(draft: Draft, site: Site, files: Sequence[tuple[SiteFile, Place]]) 
             "bases": {**pack.header.bases, LOCAL_BASIS: Basis(label="Local rule")},
         }
     )
-    for stage in (overlay.edit, overlay.disable, overlay.add, overlay.add_phrases):
+    for stage in (overlay.edit, overlay.disable, overlay.add, overlay.add_names):
         for document, root in files:
             stage(document, root)
 
@@ -93,14 +93,20 @@ class _Overlay:
         for name in sorted(added & document.facts.keys()):
             pack.changes[name] = Change("added", pack.label(name), pack.facts[name].means)
 
-    def add_phrases(self, document: SiteFile, root: Place) -> None:
+    def add_names(self, document: SiteFile, root: Place) -> None:
         pack = self._pack
         findings = {name for name, spec in pack.facts.items() if spec.type == "yes/no"}
         for name, phrases in document.phrases.items():
             if self._is_among(name, findings, "the yes/no facts", root.at("phrases", name)):
-                spec = pack.facts[name]
-                pack.facts[name] = spec.model_copy(update={"phrases": spec.phrases + phrases})
-                pack.changes.setdefault(name, Change("given phrases", spec.label, ""))
+                self._give_names(name, phrases=pack.facts[name].phrases + phrases)
+        for name, codes in document.codes.items():
+            if self._is_among(name, findings, "the yes/no facts", place := root.at("codes", name)):
+                self._give_names(name, codes=pack.facts[name].codes.plus(codes))
+                self._draft.code_lists.append((codes, place))
+
+    def _give_names(self, name: str, **names: object) -> None:
+        spec = self._pack.facts[name] = self._pack.facts[name].model_copy(update=names)
+        self._pack.changes.setdefault(name, Change("given names", spec.label, ""))
 
     def _claim(self, name: str, key: str, known: Collection[str], kind: str, place: Place) -> bool:
         if key in self._pack.changes:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from clinrules.engine.codes import System, covering
 from clinrules.engine.conditions import Compare, Condition, Holds, walk
 from clinrules.engine.faults import Mistake, did_you_mean
 from clinrules.engine.schema import (
@@ -44,7 +45,7 @@ class Column:
 class Change:
     """One thing that a site did to the pack that it extends."""
 
-    kind: Literal["added", "changed", "disabled", "given phrases"]
+    kind: Literal["added", "changed", "disabled", "given names"]
     label: str
     reason: str
     was: float | None = None
@@ -92,6 +93,19 @@ class Pack:
 
     def read_by(self, reader: str) -> dict[str, FactSpec]:
         return {name: spec for name, spec in self.facts.items() if spec.reader == reader}
+
+    def coded(self, system: System, code: str) -> tuple[str, ...]:
+        """Return the facts that list this code, or else the closest ICD-10-CM code above it."""
+        listed = (self._by_code.get((system, each)) for each in covering(system, code.strip()))
+        return tuple(next(filter(None, listed), ()))
+
+    @cached_property
+    def _by_code(self) -> dict[tuple[System, str], dict[str, None]]:
+        facts: dict[tuple[System, str], dict[str, None]] = {}
+        for name in sorted(self.facts):
+            for pair in self.facts[name].codes.pairs():
+                facts.setdefault(pair, {})[name] = None
+        return facts
 
     @cached_property
     def implied(self) -> dict[str, tuple[str, ...]]:

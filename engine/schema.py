@@ -3,13 +3,22 @@
 import re
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import ConfigDict, Field, PlainValidator, PositiveFloat, model_validator
+from pydantic import (
+    ConfigDict,
+    Field,
+    PlainValidator,
+    PositiveFloat,
+    field_validator,
+    model_validator,
+)
 
+from clinrules.engine.codes import Codes
 from clinrules.engine.conditions import NAME, Condition, parse_condition
 from clinrules.engine.faults import Mistake
 from clinrules.engine.frozen import Frozen
 
 LARGEST_NUMBER = 1e12
+LONGEST_LABEL = 60
 _QUANTITY = re.compile(r"(-?\d{1,12}(?:\.\d{1,340})?) ?([^\d.,].*)?")
 
 Value: TypeAlias = bool | int | float | str
@@ -66,9 +75,11 @@ class FactSpec(Frozen):
     silence: Literal["no", "unknown"] = "no"
     implies: tuple[Name, ...] = ()
     phrases: tuple[Text, ...] = ()
+    codes: Codes = Codes()
     lasting: bool = False
     superseded_by: tuple[Name, ...] = ()
     narrows: Name | None = None
+    labels: tuple[Text, ...] = ()
     unit: str = ""
     other_units: dict[str, PositiveFloat] = {}
     range: tuple[Number, Number] = (-LARGEST_NUMBER, LARGEST_NUMBER)
@@ -77,11 +88,19 @@ class FactSpec(Frozen):
     excused_by: Name | None = None
     assume: Assumption | None = None
 
+    @field_validator("labels")
+    @classmethod
+    def _labels_are_words(cls, labels: tuple[str, ...]) -> tuple[str, ...]:
+        if not all(len(each) <= LONGEST_LABEL and any(map(str.isalpha, each)) for each in labels):
+            raise ValueError(f"each needs a letter, and has at most {LONGEST_LABEL} characters")
+        return labels
+
     @model_validator(mode="after")
     def _keys_fit_the_type(self) -> Self:
+        of_reading = {"phrases", "codes", "lasting", "superseded_by", "narrows"}
         own_keys = {
-            "yes/no": {"silence", "implies", "phrases", "lasting", "superseded_by", "narrows"},
-            "number": {"unit", "other_units", "range", "assume"},
+            "yes/no": {"silence", "implies", *of_reading},
+            "number": {"labels", "unit", "other_units", "range", "assume"},
             "choice": {"choices", "assume"},
         }
         foreign = set().union(*own_keys.values()) - own_keys[self.type]
@@ -101,6 +120,11 @@ class FactSpec(Frozen):
         if self.type == "choice":
             return value in self.choices
         return not isinstance(value, bool | str) and self.range[0] <= value <= self.range[1]
+
+    @property
+    def is_named_in_text(self) -> bool:
+        """Whether the pack itself says how to find it, so that it needs no reader."""
+        return bool(self.phrases or self.codes or self.labels)
 
     @property
     def is_probability(self) -> bool:

@@ -2,6 +2,7 @@
 
 from pydantic import ConfigDict, Field
 
+from clinrules.engine.codes import Codes
 from clinrules.engine.frozen import Frozen
 from clinrules.engine.schema import (
     Effect,
@@ -88,3 +89,4 @@ class SiteFile(PackFile):
     change: Edits | None = None
     disable: dict[RuleId, Label] = {}
     phrases: dict[Name, tuple[Label, ...]] = {}
+    codes: dict[Name, Codes] = {}

@@ -17,7 +17,7 @@ def show_value(spec: FactSpec, value: Value | None) -> str:
         return value
     if spec.is_probability:
         return f"{value:.1%}"
-    if 0 < value < 2:
+    if 0 < value < 2 and not spec.labels:
         # "10 days" reads better than "0.03 years": take the largest unit that gives two or more.
         for unit, per_unit in sorted(spec.other_units.items(), key=lambda item: item[1]):
             number = round(value * per_unit, 4)

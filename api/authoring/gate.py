@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeAlias, get_args
 
+from clinrules.api.authoring.codes import code_faults
 from clinrules.api.authoring.readers import misread_facts, run_cases
 from clinrules.api.settings import Settings
 from clinrules.engine import ClinrulesError, Pack, PackError
@@ -65,6 +66,7 @@ def _further_faults(
     misread, unread = misread_facts(draft, settings)
     yield from misread
     yield from advice(draft, unread)
+    yield from code_faults(draft)
     for sheet in suite.sheets:
         if not sheet.name.startswith(BUILT_IN):
             yield from yaml_traps(sheet)

@@ -39,7 +39,7 @@ class Gaps:
             then = self._then.facts.get(name)
             if then is None or name not in self.comparable:
                 cause = "had another type or unit then" if then else "was not extracted then"
-                yield Gap(name, cause, has_text and bool(now.reader or now.phrases))
+                yield Gap(name, cause, has_text and bool(now.reader or now.is_named_in_text))
             elif has_text and _way_of_reading(now) != _way_of_reading(then):
                 yield Gap(name, "is now read from notes in another way", True)
             elif _is_wider(now, then) and was_screened_out(then, body["verdict"]["warnings"]):
@@ -48,7 +48,9 @@ class Gaps:
 
 def _way_of_reading(spec: FactSpec) -> tuple[object, ...]:
     phrases = {phrase.lower() for phrase in spec.phrases}
-    return spec.reader, phrases, set(spec.superseded_by), set(spec.choices)
+    labels = {label.lower() for label in spec.labels}
+    names = phrases, set(spec.codes.pairs()), labels, spec.other_units if labels else None
+    return spec.reader, names, set(spec.superseded_by), set(spec.choices)
 
 
 def _is_wider(now: FactSpec, then: FactSpec) -> bool:

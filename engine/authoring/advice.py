@@ -71,7 +71,7 @@ def _unsupplied(
     supplied = {
         reached
         for name, spec in pack.facts.items()
-        if spec.phrases or spec.given_by_caller or (spec.reader and name not in unread)
+        if spec.is_named_in_text or spec.given_by_caller or (spec.reader and name not in unread)
         for reached in pack.implied.get(name, (name,))
     }
     read = {leaf.name for when in pack.conditions().values() for _, leaf in leaves(when)}
@@ -80,7 +80,8 @@ def _unsupplied(
     for name in sorted((read & pack.facts.keys()) - supplied):
         spec = pack.facts[name]
         why = f'the reader "{spec.reader}" does not know it' if spec.reader else "it has no reader"
-        hint = 'List its "phrases". ' * (spec.type == "yes/no")
+        hint = 'List its "phrases" or "codes". ' * (spec.type == "yes/no")
+        hint += 'List its "labels". ' * (spec.type == "number")
         hint += 'If your software sends it, write "given_by_caller: yes".'
         if not places[name].holds_mended:
             yield places[name].key_fault(f'nothing supplies "{name}": {why}', "unsupplied", hint)

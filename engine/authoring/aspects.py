@@ -68,12 +68,15 @@ def _table(pack: Pack, table: Table) -> Aspects:
 
 
 def _fact(pack: Pack, spec: FactSpec) -> Aspects:
-    others = spec.model_dump(exclude_defaults=True, exclude={"phrases", "implies", "assume"})
+    apart = {"phrases", "codes", "labels", "implies", "assume"}
+    others = spec.model_dump(exclude_defaults=True, exclude=apart)
     assumed = f"{spec.assume.value} ({spec.assume.because})" if spec.assume else ""
     return {
         **{key.replace("_", " ").capitalize(): _plain(value) for key, value in others.items()},
         "Assumed": assumed,
         "Phrases": {f"“{phrase}”" for phrase in spec.phrases},
+        **{f"{system} codes": set(codes) for system, codes in spec.codes.by_system_name.items()},
+        "Labels": {f"“{label}”" for label in spec.labels},
         "Implies": {f"“{in_sentence(pack.label(name))}” ({name})" for name in spec.implies},
     }
 
@@ -81,6 +84,8 @@ def _fact(pack: Pack, spec: FactSpec) -> Aspects:
 def _plain(value: object) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(_plain, value))
+    if isinstance(value, dict):
+        return ", ".join(f"{_plain(each)} {key}" for key, each in value.items())
     return "yes" if value is True else f"{value:.12g}" if isinstance(value, float) else str(value)
 
 

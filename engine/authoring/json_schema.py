@@ -22,6 +22,13 @@ _HELP = {
     "change": "Built-in things that your site alters. Write the keys that differ, and a reason.",
     "disable": "Built-in rules that your site switches off: each id, with the reason.",
     "phrases": "Words that always name the finding in a note, in any letter case.",
+    "codes": "Codes that name the finding, under icd10cm, snomed or rxnorm.",
+    "icd10cm": "ICD-10-CM codes. Each covers those under it, and the longest listed one wins.",
+    "snomed": "SNOMED CT concept ids. Each matches only itself.",
+    "rxnorm": "RxNorm ids (RxCUIs). Each matches only itself.",
+    "labels": 'Words that a note writes before this number, such as the "K" of "K 6.8".',
+    "other_units": "Units that convert: each with how many of it make one of the fact's own.",
+    "narrows": "The broader finding that the note model reports to a pack that lacks this one.",
     "reason": "Why your site does this, and who agreed to it.",
     "source": "The guideline, edition and section, or the committee's minute.",
     "cells": "Single numbers to alter: the row's label, then the column and its new value.",
@@ -73,7 +80,8 @@ def json_schema(part: Part, pack: Pack) -> dict[str, Any]:
 
     if part == "rules":
         _offer_keys(schema["properties"]["disable"], rules)
-        _offer_keys(schema["properties"]["phrases"], {name: facts[name] for name in pack.implied})
+        for key in ("phrases", "codes"):
+            _offer_keys(schema["properties"][key], {name: facts[name] for name in pack.implied})
         for section, edits in keys("Edits").items():
             names = getattr(pack, section)
             _offer_keys(edits, rules if section == "rules" else dict.fromkeys(names, ""))

@@ -1,0 +1,1 @@
+"""Diagnosis and drug codes that stand in a text in place of words."""
