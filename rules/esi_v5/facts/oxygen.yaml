@@ -11,3 +11,4 @@ facts:
   home_oxygen:
     label: Uses oxygen at home
     means: Long-term oxygen.
+    codes: {icd10cm: [Z99.81]}
