@@ -6,11 +6,12 @@ record system has added to it.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from clinrules.engine import Pack
+from clinrules.extractors.notes.codes.decoding import Code, CodedFinding, coded_findings, decoded
 from clinrules.extractors.notes.cues import with_ruling_out, without_false_denial
 from clinrules.extractors.notes.impression import (
     DOUBTFUL_FROM,
@@ -32,6 +33,7 @@ class Reading(NamedTuple):
     """The text without its asides."""
     impression: Impression
     """Its spans point into the text as it was sent."""
+    codes: Sequence[Code]
 
 
 class MentionFinder:
@@ -42,21 +44,23 @@ class MentionFinder:
             {name: spec.phrases for name, spec in pack.facts.items() if spec.phrases}
         )
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str, fields: Collection[tuple[int, int]] = ()) -> Reading:
+        """`fields` are the spans of the text's fields, if it has several."""
         whole = Transcript.of(text)
         for step in (markup.tags, markup.entities, layout.leaders, layout.edges):
             whole = whole.edited(step(whole.text))
+        whole, codes = decoded(self._pack, whole, fields or [(0, len(text))])
         dashes, unsure = layout.bullets(whole.text)
         whole = whole.edited(dashes)
 
-        first = self._impression(whole.text)
+        first = self._impression(whole, codes)
         asides = list(self._asides(whole.text, first))
         story = whole.edited([*asides, *self._corrections(whole.text, first)])
         impression = _placed(first, whole)
         if story is not whole:
             story = story.edited(layout.edges(story.text))
             removed = [whole.origin(start, end) for start, end, _ in asides]
-            second = _placed(self._impression(story.text), story)
+            second = _placed(self._impression(story, codes), story)
             impression = replace(
                 second,
                 mentions=second.mentions + _touching(impression.mentions, removed),
@@ -64,14 +68,36 @@ class MentionFinder:
             )
         items = {whole.origin(start, start + 1)[0] for start in unsure}
         hedged = impression.map(lambda each: each.hedged() if each.span.start in items else each)
-        return Reading(whole, story, hedged)
+        return Reading(whole, story, self._without_history(hedged, codes), codes)
 
-    def _impression(self, text: str) -> Impression:
-        impression = self._model.read(text, list(self._phrases.find(text)))
+    def _without_history(self, impression: Impression, codes: Sequence[Code]) -> Impression:
+        """No complaint lies in a code of history, however its description reads."""
+        history = {(code.start, code.end) for code in codes if code.is_history}
+
+        def as_past(mention: Mention) -> Mention:
+            name, start, end = mention.span
+            is_past = (start, end) in history and self._pack.is_grouped(name)
+            return replace(mention, statuses={"present": 0.0, "past": 1.0}) if is_past else mention
+
+        return impression.map(as_past)
+
+    def _impression(self, transcript: Transcript, codes: Sequence[Code]) -> Impression:
+        text, coded = transcript.text, list(coded_findings(codes, transcript))
+        spans = [*(each.head for each in coded), *self._phrases.find(text)]
+        impression = self._model.read(text, spans)
         mentions = [self._in_this_pack(each) for each in impression.mentions]
-        phrases = [with_ruling_out(each, text) for each in impression.phrases]
+        phrases = [
+            *map(self._of_code, coded, impression.phrases),
+            *impression.phrases[len(coded) :],
+        ]
+        phrases = [with_ruling_out(each, text) for each in phrases]
         impression = replace(impression, mentions=mentions, phrases=phrases)
         return impression.map(lambda each: self._in_context(each, text))
+
+    def _of_code(self, coded: CodedFinding, judged: Mention) -> Mention:
+        """A standing condition's description may sound past: "Old myocardial infarction"."""
+        mention = coded.mention(judged)
+        return mention.as_present("past") if self._is_standing(mention.span.label) else mention
 
     def _in_this_pack(self, mention: Mention) -> Mention:
         name = mention.span.label

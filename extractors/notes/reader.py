@@ -14,8 +14,8 @@ from clinrules.extractors.notes.impression import (
     Span,
 )
 from clinrules.extractors.notes.mentions import MentionFinder, Reading
-from clinrules.extractors.notes.numbers import read_numbers
-from clinrules.extractors.notes.text.transcript import Passage, Transcript
+from clinrules.extractors.notes.quantities import QuantityFinder
+from clinrules.extractors.notes.text.transcript import Passage
 from clinrules.extractors.notes.vocabulary import COMPLAINT, HIGH_RISK, RESOURCE_PREFIX
 
 # A mention this much less likely than a finding's best is more often wrong than right.
@@ -28,7 +28,7 @@ class NoteReader:
         self._pack, self.model = pack, model
         self._finder = MentionFinder(pack, model)
         self._findings = pack.read_by("findings")
-        self._numbers = pack.read_by("numbers")
+        self._quantities = QuantityFinder(pack)
         self._resources = pack.read_by("resources")
         self._arrivals = pack.read_by("arrival")
         self._pain = pack.read_by("pain")
@@ -37,7 +37,7 @@ class NoteReader:
 
     def claims(self, fields: Mapping[str, str], given: Sequence[Claim] = ()) -> list[Claim]:
         passage = Passage(fields)
-        reading = self._finder.read(passage.text)
+        reading = self._finder.read(passage.text, passage.fields.values())
         impression = reading.impression
         findings = list(self._finding_claims(impression, passage))
         findings += self._story_claims(impression, passage, findings)
@@ -49,21 +49,10 @@ class NoteReader:
             *self._unseen_findings(impression, [*given, *findings]),
         ]
 
-    def _number_claims(self, reading: Reading, passage: Passage) -> list[Claim]:
-        """A number in an aside counts only where the story has none, lest a true one be lost."""
-        claims = list(self._numbers_in(reading.story, passage))
-        if reading.story is not reading.whole:
-            told = {name for name, _ in claims}
-            others = self._numbers_in(reading.whole, passage)
-            claims += [claim for claim in others if claim.name not in told]
-        return claims
-
-    def _numbers_in(self, transcript: Transcript, passage: Passage) -> Iterator[Claim]:
-        for field in (transcript.within(*span) for span in passage.fields.values()):
-            for name, value, start, end in read_numbers(field.text):
-                if name in self._numbers:
-                    evidence = passage.evidence([field.origin(start, end)])
-                    yield Claim(name, Fact(value=value, source="text", evidence=evidence))
+    def _number_claims(self, reading: Reading, passage: Passage) -> Iterator[Claim]:
+        for name, value, start, end in self._quantities.find(reading, passage.fields.values()):
+            evidence = passage.evidence([(start, end)])
+            yield Claim(name, Fact(value=value, source="text", evidence=evidence))
 
     def _finding_claims(self, impression: Impression, passage: Passage) -> Iterator[Claim]:
         found = [each for each in impression.mentions if each.span.label in self._findings]

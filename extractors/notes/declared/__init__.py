@@ -1,0 +1,1 @@
+"""Numbers that a pack declares by their labels and unit, such as a laboratory result."""
