@@ -80,6 +80,13 @@ def test_the_guides_other_changes_are_sound():
     assert "is sound" in rules("check ours --prove")
 
 
+def test_the_guides_laboratory_result_is_read():
+    rules("init ours")
+    section = GUIDE[GUIDE.index("## Read a laboratory") : GUIDE.index("## What `check` finds")]
+    said = dict(follow(section))
+    assert "Potassium of 6.8 mmol/L is high risk." in said["try"]
+
+
 @pytest.mark.parametrize("base", built_in_packs())
 def test_the_starters_examples_work_once_uncommented(base):
     rules(f"init ours --extends {base} --name 'St. Mary: \"North\"'")
