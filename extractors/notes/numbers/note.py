@@ -63,10 +63,11 @@ class Note:
     def __init__(self, sent: str) -> None:
         self.sent = sent
         self.text = _UNUSUAL.sub(lambda found: _plain(found[0]), sent).lower()
-        self.opening: int = desk.end() if (desk := _DESK_LINES.match(self.text)) else 0
-        if name := _NAME.match(self.text, self.opening):
+        opening = desk.end() if (desk := _DESK_LINES.match(self.text)) else 0
+        if name := _NAME.match(self.text, opening):
             written = sent[name.start() : name.end()]
-            self.opening = name.end() if written.istitle() or written.isupper() else self.opening
+            opening = name.end() if written.istitle() or written.isupper() else opening
+        self.opening = opening
         self._claimed = bytearray(len(sent))
 
     def claim(self, start: int, end: int) -> None:
