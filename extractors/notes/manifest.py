@@ -21,6 +21,8 @@ class Manifest(Frozen):
     encoder: str
     vocabulary: Vocabulary
     calibration: Calibration = Calibration()
+    marks_signs: bool = False
+    """Whether it learnt from text in which signs and boxes have stand-ins (windows.py)."""
     lexicon: dict[str, int] = {}
 
     @classmethod

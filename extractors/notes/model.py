@@ -63,7 +63,8 @@ class TrainedModel:
         # Its findings decide the level, so it is never rounded to 8 bits.
         blueprint = Blueprint(f"{__package__}.network", folder)
         with loading(f"The note model in {folder}"):
-            manifest, windower = Manifest.read(folder), Windower(load_tokenizer(folder))
+            manifest = Manifest.read(folder)
+            windower = Windower(load_tokenizer(folder), mark_signs=manifest.marks_signs)
             network = load_network(blueprint, way)
         model = cls(network, manifest, windower)
         model.versions = {"notes": folder_digest(folder), "notes_runtime": network.runtime}

@@ -165,3 +165,6 @@ shorthand:
   headache: [HA]
   intoxication: [ETOH]
   diaphoresis: [diaphoresis, sweaty]
+  fall: [GLF]
+  vaginal_bleeding: [VB, PVB]
+  labor: [ctx, LOF]

@@ -25,7 +25,7 @@ _SLOT_STATUSES: dict[str, Status] = {
     "plus": "present",
     "minus": "denied",
 }
-NORMAL_SIGN, SHORTHAND = 0.06, 0.12
+NORMAL_SIGN, SHORTHAND = 0.06, 0.2
 
 
 class Frames:

@@ -50,8 +50,8 @@ def train(recipe: Recipe, pack: Pack, folder: Path) -> None:
     with loading(f'The model "{recipe.encoder}"'):
         source = fetch_folder(recipe.encoder)
         encoder, tokenizer = load_encoder(source), load_tokenizer(source)
-    network = NoteNetwork(encoder, Manifest(encoder=recipe.encoder, vocabulary=vocabulary))
-    windower = Windower(tokenizer)
+    manifest = Manifest(encoder=recipe.encoder, vocabulary=vocabulary, marks_signs=True)
+    network, windower = NoteNetwork(encoder, manifest), Windower(tokenizer, mark_signs=True)
     run = _Run(network, Batcher(windower, pack), recipe)
 
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -23,9 +23,9 @@ rules:
     when:
       all:
         - abdominal_trauma
-        - any: [abdominal_pain, flank_pain, bleeds_easily, warning_sign]
+        - any: [abdominal_pain, flank_pain, vomiting, bleeds_easily, warning_sign]
     then: {level: 2}
-    because: An injury to the abdomen with pain, poor clotting or abnormal signs may be bleeding inside.
+    because: An injury to the abdomen with pain, vomiting, poor clotting or abnormal signs may be bleeding inside.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
 

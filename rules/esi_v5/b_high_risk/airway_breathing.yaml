@@ -90,6 +90,18 @@ rules:
     source: Project default (Handbook v5, Ch. 3, leaves this to the nurse)
     basis: default
 
+  - id: hemoptysis-with-risk
+    step: B
+    title: Coughing blood, with a risk factor
+    when:
+      all:
+        - hemoptysis
+        - any: [bleeds_easily, shortness_of_breath, warning_sign]
+    then: {level: 2}
+    because: Bleeding into the airway comes with poor clotting, breathlessness or abnormal signs.
+    source: Project default (Handbook v5, Ch. 4, names lower-airway bleeding and gives no limit)
+    basis: default
+
   - id: high-oxygen-need
     step: B
     title: Needs much oxygen
@@ -99,6 +111,19 @@ rules:
         - all: [oxygen_flow_l_min is stated, oxygen_flow_l_min >= high_oxygen_flow]
     then: {level: 2}
     because: The patient is on a high flow of oxygen, which can hide failing lungs behind a normal saturation.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: breathless-on-oxygen
+    step: B
+    title: Chest symptoms that need oxygen
+    when:
+      all:
+        - oxygen_given
+        - not home_oxygen
+        - any: [shortness_of_breath, wheezing, chest_infection_signs]
+    then: {level: 2}
+    because: The patient has chest symptoms and needs oxygen, which is not usual for them.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
 

@@ -3,7 +3,8 @@ rules:
   - id: testicular-pain
     step: B
     title: Testicular or scrotal pain
-    when: testicular_pain
+    when:
+      all: [testicular_pain, not necrotizing_infection_signs]
     then: {level: 2}
     because: Testicular pain must be examined at once for torsion.
     source: ESI Handbook v5, Ch. 4

@@ -129,21 +129,28 @@ rules:
 
   - id: septic-joint
     step: B
-    title: Infected joint with fever
-    when:
-      all:
-        - septic_joint_signs
-        - any: [febrile, warning_sign]
+    title: Joint that may be infected
+    when: septic_joint_signs
     then: {level: 2}
-    because: A joint that may be infected comes with fever, a high-risk vital sign or visible distress.
+    because: An infection can destroy a joint within a day.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
 
-  - id: possible-septic-joint
+  - id: dialysis-fever
     step: B
-    title: Joint that may be infected
-    when: septic_joint_signs
+    title: Fever on dialysis
+    when:
+      all: [dialysis, any: [febrile, chills]]
+    then: {level: 2}
+    because: Fever or chills in a patient on dialysis may be an infection of the blood or the abdomen.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
+  - id: petechiae
+    step: B
+    title: Rash that does not blanch
+    when: petechial_rash
     then: {review: true}
-    because: An infection can destroy a joint within a day; consider level 2.
+    because: A rash that does not blanch may be sepsis or a lack of platelets, even with no fever; consider level 2.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default

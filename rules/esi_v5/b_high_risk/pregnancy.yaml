@@ -143,6 +143,19 @@ rules:
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
 
+  - id: later-pregnancy-bleeding-or-injury
+    step: B
+    title: Bleeding or injury in later pregnancy
+    when:
+      all:
+        - pregnant_now
+        - gestation_weeks >= later_pregnancy
+        - any: [vaginal_bleeding, abdominal_trauma, vehicle_crash, assault]
+    then: {level: 2}
+    because: Bleeding, a crash or a blow from {later_pregnancy} of pregnancy may mean that the placenta is coming away.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
   - id: reduced-fetal-movement
     step: B
     title: Reduced fetal movement

@@ -13,6 +13,16 @@ rules:
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
 
+  - id: high-risk-story
+    step: B
+    title: The story sounds high risk
+    when:
+      all: [sounds_high_risk is stated, sounds_high_risk >= high_risk_story]
+    then: {level: 2, review: true}
+    because: The story reads very much like those of high-risk patients.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
   - id: worrying-story
     step: B
     title: The story sounds worrying

@@ -46,4 +46,5 @@ thresholds:
   childbearing_until: {value: 55, unit: years, source: Project default}
   older_trauma_age: {value: 55, unit: years, source: 'ESI Handbook v5, Ch. 4'}
   elderly_age: {value: 65, unit: years, source: Project default}
+  later_pregnancy: {value: 20, unit: weeks, source: Project default}
   postpartum_period: {value: 6, unit: weeks, source: Project default}
