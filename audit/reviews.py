@@ -12,14 +12,25 @@ from clinrules.engine.schema import OutcomeValue
 def corrected(
     record: Record, corrections: Mapping[str, Value | None], pack: Pack
 ) -> dict[str, Fact]:
-    """Return the stated facts, corrected. A no also takes back each finding that implies it."""
+    """Return the stated facts, corrected.
+
+    A no also takes back each finding that implies it, and what the model made of the story from
+    the same words.
+    """
     denied = {name for name, value in corrections.items() if name in pack.implied and not value}
-    kept = {
-        name: fact
-        for name, fact in as_stated(record, pack).items()
-        if name not in corrections
-        and not (fact.value is True and denied.intersection(pack.implied[name]))
+    stated = as_stated(record, pack)
+    taken_back = {
+        name
+        for name, fact in stated.items()
+        if fact.value is True and denied.intersection(pack.implied[name])
     }
+    misread = [words for name in taken_back for words in stated[name].evidence]
+    taken_back |= {
+        name
+        for name in stated.keys() & pack.read_by("story")
+        if any(words.overlaps(each) for words in stated[name].evidence for each in misread)
+    }
+    kept = {name: stated[name] for name in stated if name not in {*corrections, *taken_back}}
     return kept | {
         name: Fact(value=value, source="given")
         for name, value in corrections.items()

@@ -20,6 +20,9 @@ class Evidence(Frozen):
     end: NonNegativeInt
     text: str = Field(default="", repr=False)
 
+    def overlaps(self, other: "Evidence") -> bool:
+        return self.field == other.field and self.start < other.end and other.start < self.end
+
 
 class Influence(Frozen):
     """How far one input moved an estimate: another fact, or a piece of the estimate's evidence."""

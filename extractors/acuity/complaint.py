@@ -29,7 +29,7 @@ def find_complaint(
     # The findings that set the level come first, wherever they stand in the text.
     mentions.sort(key=lambda each: (each[0], each[1].field, each[1].start, -each[1].end))
     for _, mention in mentions:
-        if not any(_overlap(mention, each) for each in phrases):
+        if not any(map(mention.overlaps, phrases)):
             phrases.append(mention)
     if not phrases:
         field, text = next(iter(texts.items()))
@@ -42,7 +42,3 @@ def find_complaint(
 def _parts(field: str, text: str) -> Iterator[Evidence]:
     for part in _PART.finditer(text):
         yield Evidence(field=field, start=part.start(), end=part.end(), text=part[0])
-
-
-def _overlap(one: Evidence, other: Evidence) -> bool:
-    return one.field == other.field and one.start < other.end and other.start < one.end

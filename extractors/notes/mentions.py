@@ -66,8 +66,8 @@ class MentionFinder:
                 mentions=second.mentions + _touching(impression.mentions, removed),
                 phrases=second.phrases + _touching(impression.phrases, removed),
             )
-        items = {whole.origin(start, start + 1)[0] for start in unsure}
-        hedged = impression.map(lambda each: each.hedged() if each.span.start in items else each)
+        items = [whole.origin(*span) for span in unsure]
+        hedged = impression.map(lambda each: each.hedged() if _touching([each], items) else each)
         return Reading(whole, story, self._without_history(hedged, codes), codes)
 
     def _without_history(self, impression: Impression, codes: Sequence[Code]) -> Impression:

@@ -8,6 +8,7 @@ RESOURCE_PREFIX = "needs_"
 ASIDE = "aside"
 COMPLAINT = "sounds_like_complaint"
 HIGH_RISK = "sounds_high_risk"
+STORY = (ASIDE, COMPLAINT, HIGH_RISK)
 
 
 class Vocabulary(Frozen):
@@ -30,7 +31,7 @@ class Vocabulary(Frozen):
             arrivals=tuple(choice.replace("-", "_") for choice in arrivals),
             resources=tuple(resources),
             resource_weights=tuple(weights.get(f"counts_{name}", 1) for name in resources),
-            story=(ASIDE, COMPLAINT, HIGH_RISK),
+            story=STORY,
             broader={name: spec.narrows for name, spec in findings.items() if spec.narrows},
         )
 

@@ -1,7 +1,7 @@
 """Mending a word that no dictionary has into the nearest one that the model was trained on."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from rapidfuzz import process
@@ -11,14 +11,20 @@ from spellchecker import SpellChecker
 from clinrules.extractors.notes.text.transcript import Edit
 
 WORD = re.compile(r"(?<![^\W\d_])[A-Za-z]+(?![^\W\d_]|['\u2019]t)")
-SHORTEST, TWO_SLIPS_FROM, LONGEST = 4, 7, 30
+SHORTEST, LONGEST = 4, 30
+# How many letters a word needs before so many slips in it can be told from another word.
+LETTERS_FOR_SLIPS = {1: 5, 2: 7}
+# Each slip, and each letter that the word meant lacks, makes it this much less likely.
+SLIP, STRAY_LETTER = 0.04, 0.1
 # A word that is run into another must be this common, or nearly any word could be split.
 COMMON_WEIGHT = 30
+# The dictionary gives this count to words that it lists but never met, such as "Herat".
+RAREST_ENGLISH = 50
 
 
 @cache
-def _english() -> Collection[str]:
-    return frozenset(SpellChecker().word_frequency.keys())
+def _english() -> Mapping[str, int]:
+    return dict(SpellChecker().word_frequency.items())
 
 
 class Speller:
@@ -36,29 +42,38 @@ class Speller:
                 yield Edit(*found.span(), right)
 
     def _mended(self, word: str) -> str | None:
-        if not SHORTEST <= len(word) <= LONGEST or word in self._lexicon or word in _english():
+        if not SHORTEST <= len(word) <= LONGEST or word in self._lexicon:
             return None
-        return self._nearest(word, 1) or self._split(word) or self._nearest(word, 2)
+        count = _english().get(word, 0)
+        if count > RAREST_ENGLISH:
+            return None
+        guesses = [*self._near(word, only_reordered=count > 0)]
+        if not count:
+            guesses += [*self._completed(word), *self._split(word)]
+        return max(guesses)[1] if guesses else None
 
-    def _nearest(self, word: str, slips: int) -> str | None:
-        if slips > 1 and len(word) < TWO_SLIPS_FROM:
-            return None
+    def _near(self, word: str, *, only_reordered: bool) -> Iterator[tuple[float, str]]:
         # The first letter must stay, or "apyrexial" would become its opposite.
         choices = self._by_initial.get(word[0], [])
-        if word[1] != word[0] and (swapped := word[1] + word[0] + word[2:]) in self._lexicon:
+        if self._lexicon.get(swapped := word[1] + word[0] + word[2:]):
             choices = [*choices, swapped]
-        near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        return max(
-            (each for each, _, _ in near), key=lambda each: self._fit(word, each), default=None
-        )
+        near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=2, limit=None)
+        for meant, slips, _ in near:
+            reordered = sorted(word) == sorted(meant)
+            if reordered or not (only_reordered or len(word) < LETTERS_FOR_SLIPS[slips]):
+                strays = len(set(word) - set(meant))
+                yield self._lexicon[meant] * SLIP**slips * STRAY_LETTER**strays, meant
 
-    def _fit(self, typed: str, meant: str) -> int:
-        """Letters are swapped or dropped more often than a wrong one is struck."""
-        return self._lexicon[meant] * (10 if set(typed) <= set(meant) else 1)
+    def _completed(self, word: str) -> Iterator[tuple[float, str]]:
+        """A field of fixed width cuts its last word short."""
+        for meant in self._by_initial.get(word[0], []) if len(word) > SHORTEST + 1 else ():
+            if meant.startswith(word):
+                yield self._lexicon[meant] * SLIP, meant
 
-    def _split(self, word: str) -> str | None:
-        def weight(at: int) -> int:
-            return min(self._lexicon.get(part, 0) for part in (word[:at], word[at:]))
-
-        at = max(range(2, len(word) - 1), key=weight)
-        return f"{word[:at]} {word[at:]}" if weight(at) >= COMMON_WEIGHT and len(word) > 5 else None
+    def _split(self, word: str) -> Iterator[tuple[float, str]]:
+        # A lone "a" would turn the word's meaning round. Other letters are left over from "c/o".
+        for at in range(2 if word[0] == "a" else 1, len(word) - 1):
+            parts = [part for part in (word[:at], word[at:]) if len(part) > 1]
+            weight = min(self._lexicon.get(part, 0) for part in parts)
+            if weight >= COMMON_WEIGHT and max(map(len, parts)) >= SHORTEST:
+                yield weight * SLIP * STRAY_LETTER, " ".join(parts)

@@ -123,14 +123,19 @@ def loss(scores: Scores, batch: Batch) -> Tensor:
 
 
 def _risk_loss(logits: Tensor, batch: Batch) -> Tensor:
-    """Some present finding of a high-risk note must score high, and no word of a calm note may."""
+    """Some present finding of a high-risk note must score high, and no word of a calm note may.
+
+    In any text, a finding that is denied, past or someone else's must score low.
+    """
     present = batch.statuses == STATUSES.index("present")
+    absent = (batch.statuses != UNLABELLED) & ~present
     telling = torch.where((batch.high_risk == 1).unsqueeze(1), present, batch.mask.bool())
     known = ~batch.high_risk.isnan() & telling.any(dim=1)
     pooled = logits[known].masked_fill(~telling[known], -torch.inf).logsumexp(dim=1)
-    return functional.binary_cross_entropy_with_logits(
+    of_notes = functional.binary_cross_entropy_with_logits(
         pooled, 0.01 + 0.98 * batch.high_risk[known], reduction="sum"
     )
+    return of_notes + 0.2 * functional.softplus(logits[absent] + 2).sum()
 
 
 def _ranking_loss(logits: Tensor, shown: Tensor) -> Tensor:

@@ -11,6 +11,7 @@ from clinrules.extractors.notes.impression import NoteModel
 from clinrules.extractors.notes.manifest import Calibration
 from clinrules.extractors.notes.marked import plain_text
 from clinrules.extractors.notes.training.examples import Example
+from clinrules.extractors.notes.vocabulary import STORY
 
 _EDGE = 1e-7
 
@@ -22,9 +23,10 @@ def calibrate(
     for example in held_out:
         marked = [label for piece in example.pieces for label in piece.labels]
         truth = {each for label in marked for each in implied.get(label, (label,))}
-        mentions = uncalibrated.read(plain_text(example.pieces)).mentions
+        read = uncalibrated.read(plain_text(example.pieces)).mentions
+        mentions = [each for each in read if each.span.label not in STORY]
         best = {each.span.label: each.named for each in sorted(mentions, key=lambda m: m.named)}
-        rows += [(named, label in truth) for label, named in best.items() if label in implied]
+        rows += [(named, label in truth) for label, named in best.items()]
     if not rows:
         return Calibration()
     named, right = np.array(rows).T

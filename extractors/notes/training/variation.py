@@ -15,7 +15,7 @@ from clinrules.extractors.notes.training.wordings import Wordings
 # How often each change is made, to a finding, a word or a note.
 REWORD, SWAP_ABSENT = 0.12, 0.3
 TYPO, TYPO_IN_FINDING = 0.005, 0.025
-NAME, ASIDES, FRAME_OR_CLAUSE = 0.13, 0.1, 0.14
+NAME, ASIDES, FRAME_OR_CLAUSE = 0.12, 0.12, 0.14
 FRAMES_PER_EXAMPLE = 0.12
 JOINERS = (". ", ". ", ". ", "\n", "; ", " | ", ".", "\n• ")
 
@@ -70,7 +70,7 @@ class Variation:
         if loose and random.random() < FRAME_OR_CLAUSE:
             extra = loose.pop()
             pieces = inserted(pieces, extra, random)
-            if any(piece.labels and piece.status == "present" for piece in extra):
+            if _has_a_finding(extra):
                 # With another finding the visit's needs are unknown, though a risk remains one.
                 note = Example(pieces, high_risk=note.high_risk or None)
         return replace(note, pieces=self._with_asides(pieces, random))
@@ -93,7 +93,8 @@ class Variation:
                 # A heading reaches down its lines, so only a blank line ends it.
                 gap = "\n\n" if "\n" in before else " " if before.endswith(".") else joiner
                 pieces += [Piece(gap), *other]
-            yield Example(self._with_asides(pieces, random))
+            high_risk = None if _has_a_finding(pieces) else False
+            yield Example(self._with_asides(pieces, random), high_risk=high_risk)
 
     def _vary(self, piece: Piece, random: Random) -> Piece:
         if piece.labels and piece.status == "present":
@@ -107,3 +108,7 @@ class Variation:
                 piece = piece._replace(words=random.choice(names), labels=labels)
         rate = TYPO_IN_FINDING if piece.labels else TYPO
         return piece._replace(words=mistype(piece.words, rate, random))
+
+
+def _has_a_finding(pieces: Sequence[Piece]) -> bool:
+    return any(piece.labels and piece.status == "present" for piece in pieces)

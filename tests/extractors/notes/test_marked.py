@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from clinrules.extractors.notes.marked import Piece, parse_marked, plain_text, write_marked
 
-WORDS = st.text(st.characters(exclude_characters="{}"), min_size=1, max_size=12)
+WORDS = st.text(st.characters(exclude_characters="{}["), min_size=1, max_size=12)
 
 
 def test_a_mark_has_words_labels_and_a_status():
@@ -34,4 +34,14 @@ def test_overlapping_mentions_are_written_so_that_they_read_back():
         Piece("open ", ("open_fracture",)),
         Piece("fracture", ("open_fracture", "fracture")),
         Piece(")"),
+    ]
+
+
+def test_an_aside_may_hold_marks_and_brackets():
+    pieces = parse_marked("[[{SI|no:suicidal_ideation} [ ]]] {cough|cough}")
+    assert [(piece.words, piece.aside) for piece in pieces] == [
+        ("SI", True),
+        (" [ ]", True),
+        (" ", False),
+        ("cough", False),
     ]

@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from command import clinrules
@@ -8,11 +10,13 @@ from clinrules import ClinrulesError
 from clinrules.api.models import SHIPPED_NOTE_MODEL, load_note_model
 from clinrules.api.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
-from clinrules.extractors.notes.manifest import Manifest
-from clinrules.extractors.notes.network import WEIGHTS
+from clinrules.extractors.notes.manifest import MANIFEST, Manifest
+from clinrules.extractors.notes.network import WEIGHTS, NoteNetwork
+from clinrules.extractors.notes.reader import NoteReader
 from clinrules.extractors.notes.training import loop
 from clinrules.extractors.notes.training.examples import CORPUS, read_examples
 from clinrules.extractors.notes.vocabulary import Vocabulary
+from clinrules.extractors.pretrained import load_encoder
 
 PACK = load_pack(BUILT_IN_RULES)
 VOCABULARY = Vocabulary.of(PACK)
@@ -99,3 +103,18 @@ def test_the_corpus_and_the_shipped_model_cover_the_packs_vocabulary():
     marked = {label for each in examples for piece in each.pieces for label in piece.labels}
     assert set(VOCABULARY.markable) - marked == {"altered_mentation"}  # It is implied.
     assert Manifest.read(SHIPPED_NOTE_MODEL).vocabulary == VOCABULARY
+
+
+def test_a_model_that_learnt_no_story_labels_still_reads(recipe, tmp_path):
+    """Such a folder is what version 0.1.0 trained."""
+    vocabulary = VOCABULARY.model_copy(update={"story": (), "broader": {}})
+    encoder = Path(recipe.encoder)
+    network = NoteNetwork(load_encoder(encoder), Manifest(encoder="x", vocabulary=vocabulary))
+    network.heads.labels.bias.data[vocabulary.findings.index("cough")] = 20
+    network.heads.statuses.bias.data[0] = 20
+    folder = shutil.copytree(encoder, tmp_path / "model")
+    network.save(folder)
+    (folder / MANIFEST).write_text(network.manifest.model_dump_json(exclude_defaults=True))
+    reader = NoteReader(PACK, load_note_model(str(folder), "reference"))
+    facts = dict(reader.claims({"note": "cough"}))
+    assert facts["cough"].value is True and "sounds_high_risk" not in facts

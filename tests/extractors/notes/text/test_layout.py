@@ -19,7 +19,7 @@ from clinrules.extractors.notes.text.transcript import Transcript
 def test_a_dash_that_may_be_a_bullet_is_shown_as_one(sent, shown, in_doubt):
     edits, unsure = layout.bullets(sent)
     assert Transcript.of(sent).edited(edits).text == shown
-    assert "".join(sent[start] for start in unsure) == in_doubt
+    assert "".join(sent[start] for start, _ in unsure) == in_doubt
 
 
 @pytest.mark.parametrize("leader", ["." * 40, "_" * 9, ". . . . . .", "……"])

@@ -18,6 +18,8 @@ def mended(text):
         pytest.param("tsroke", "stroke", id="first letters swapped"),
         pytest.param("palpatatons", "palpitations", id="two slips in a long word"),
         pytest.param("strokeback", "stroke back", id="run together"),
+        pytest.param("palpit", "palpitations", id="cut short"),
+        pytest.param("rback", "back", id="a letter left over"),
         pytest.param("strke2", "stroke2", id="beside a digit"),
     ],
 )
