@@ -54,7 +54,7 @@ class Impression:
     phrases: list[Mention]
     resources: dict[str, Need]
     pain: float
-    asides: Sequence[Span] = ()
+    asides: Sequence[tuple[int, int]] = ()
 
     def map(self, change: Callable[[Mention], Mention]) -> "Impression":
         mentions, phrases = list(map(change, self.mentions)), list(map(change, self.phrases))

@@ -5,7 +5,6 @@ with its spelling mended. So a note is judged by the same words whoever it names
 record system has added to it.
 """
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -23,8 +22,6 @@ from clinrules.extractors.notes.impression import (
 from clinrules.extractors.notes.phrases import PhraseFinder
 from clinrules.extractors.notes.text import layout, markup
 from clinrules.extractors.notes.text.transcript import Edit, Transcript
-
-_AFTER_AN_ASIDE = re.compile(r"[.,;:|)\]]*(?:[ \t]+[|\u2013\u2014-](?= ))?\s*")
 
 
 class Reading(NamedTuple):
@@ -54,7 +51,7 @@ class MentionFinder:
         whole = whole.edited(dashes)
 
         first = self._impression(whole, codes)
-        asides = list(self._asides(whole.text, first))
+        asides = self._asides(first)
         story = whole.edited([*asides, *self._corrections(whole.text, first)])
         impression = _placed(first, whole)
         if story is not whole:
@@ -116,13 +113,10 @@ class MentionFinder:
         """The model's findings that are no complaint are conditions, devices and medicines."""
         return name in self._findings and not self._pack.is_grouped(name)
 
-    def _asides(self, text: str, first: Impression) -> Iterator[Edit]:
+    def _asides(self, first: Impression) -> list[Edit]:
         """Whatever may hold a present finding is no aside."""
         telling = [each for each in first.mentions + first.phrases if each.present >= DOUBTFUL_FROM]
-        for _, start, end in first.asides:
-            if not _touching(telling, [(start, end)]):
-                after = _AFTER_AN_ASIDE.match(text, end)
-                yield Edit(start, after.end() if after else end)
+        return [Edit(*span) for span in first.asides if not _touching(telling, [span])]
 
     def _corrections(self, text: str, first: Impression) -> Iterator[Edit]:
         """A site's phrase, a drug's name and a word of another language are not misspelt."""

@@ -11,6 +11,7 @@ from scipy.special import expit, logsumexp, softmax
 from clinrules.extractors.hub import folder_digest, load_tokenizer, loading
 from clinrules.extractors.inference.loading import load_network
 from clinrules.extractors.inference.network import Array, Blueprint, Network, Way
+from clinrules.extractors.notes.asides import find_asides
 from clinrules.extractors.notes.impression import Impression, Mention, Span
 from clinrules.extractors.notes.manifest import Manifest
 from clinrules.extractors.notes.marked import STATUSES
@@ -23,8 +24,6 @@ from clinrules.extractors.notes.windows import Windower
 CANDIDATE_LOGIT = -3.0
 # Evidence is the part of the run that comes this close to its best token.
 EVIDENCE_MARGIN = 4.0
-# An aside is a run of tokens above the first logit, whose best is above the second.
-ASIDE_LOGIT, SURE_ASIDE_LOGIT = -1.0, 1.0
 
 
 class Tokens(NamedTuple):
@@ -96,7 +95,7 @@ class TrainedModel:
                 softmax(neediest.resource_count).tolist(),
             ),
             pain=10 * max(float(expit(each.pain)) for each in telling),
-            asides=list(self._asides(text, tokens)),
+            asides=list(find_asides(text, tokens.starts, self._logits(ASIDE, tokens))),
         )
 
     def _mentions(self, text: str, tokens: Tokens) -> Iterator[Mention]:
@@ -127,18 +126,12 @@ class TrainedModel:
     def _risk(self, text: str, tokens: Tokens) -> Iterator[Mention]:
         """The story's risk is pooled over its tokens, and the riskiest run is its evidence."""
         if (logits := self._logits(HIGH_RISK, tokens)).size:
-            best = logits.argmax()
+            best = int(logits.argmax())
             runs = _runs(logits >= logits[best] - EVIDENCE_MARGIN / 2)
             first, stop = next(run for run in runs if run[1] > best)
             words = _whole_words(text, tokens.starts[first], tokens.ends[stop - 1])
             risk = float(expit(logsumexp(logits)))
             yield Mention(Span(HIGH_RISK, *words), risk, {"present": 1.0})
-
-    def _asides(self, text: str, tokens: Tokens) -> Iterator[Span]:
-        logits = self._logits(ASIDE, tokens)
-        for first, stop in _runs(logits > ASIDE_LOGIT):
-            if logits[first:stop].max() > SURE_ASIDE_LOGIT:
-                yield Span(ASIDE, *_whole_words(text, tokens.starts[first], tokens.ends[stop - 1]))
 
 
 def _runs(flags: Array) -> list[list[int]]:

@@ -76,7 +76,8 @@ def inserted(pieces: list[Piece], extra: Sequence[Piece], random: Random) -> lis
             after,
             *pieces[place + 1 :],
         ]
-    return [*_closed(pieces, gap), gap, *extra]
+    # A template's text often follows what was typed with no full stop between.
+    return [*(pieces if chance > 0.85 else _closed(pieces, gap)), gap, *extra]
 
 
 def _closed(pieces: Sequence[Piece], gap: Piece) -> list[Piece]:

@@ -2,10 +2,12 @@
 
 import re
 
+import numpy as np
 import pytest
 
 from clinrules.api.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
+from clinrules.extractors.notes.asides import find_asides
 from clinrules.extractors.notes.impression import Impression, Mention, Span
 from clinrules.extractors.notes.reader import NoteReader
 from clinrules.extractors.notes.text.spelling import Speller
@@ -33,7 +35,7 @@ class Literal:
             )
             for found in re.finditer(rf"(no )?({'|'.join(self.words)})", text)
         ]
-        asides = [Span("aside", *found.span()) for found in re.finditer(r"\(.*?\)", text)]
+        asides = [found.span() for found in re.finditer(r"\(.*?\),?", text)]
         return Impression(mentions, [], {}, 0, asides)
 
 
@@ -78,3 +80,17 @@ def test_a_finding_after_a_dash_is_taken_but_left_in_doubt():
 
 def test_a_pack_that_lacks_a_finding_gets_the_broader_one():
     assert dict(read("spots")[1])["rash"].value is True
+
+
+@pytest.mark.parametrize(
+    ("text", "logits", "asides"),
+    [
+        pytest.param("Ana Silva, cough", [4, 4, -9], ["Ana Silva, "], id="a name"),
+        pytest.param("sats 88%\nNo allergies", [-9, 0, 0, 4], ["No allergies"], id="ragged start"),
+        pytest.param("NKDA. BP 70", [4, 0, -9], ["NKDA. "], id="ragged end"),
+        pytest.param("Took aspirin.", [1, 1], [], id="not sure of any word"),
+    ],
+)
+def test_an_aside_is_cut_at_a_clause_unless_its_edge_is_sure(text, logits, asides):
+    starts = [word.start() for word in re.finditer(r"\S+", text)]
+    assert [text[slice(*span)] for span in find_asides(text, starts, np.array(logits))] == asides
