@@ -12,6 +12,17 @@ properties:
       any: [cardiac_arrest, heart_rate == 0, repeat_heart_rate == 0, systolic_bp == 0]
     always: {level: 1}
 
+  - id: unnamed-danger-is-high-risk
+    says: A patient with a danger that no other finding names is always level 1 or 2
+    whenever: other_danger
+    always: {level: [1, 2]}
+
+  - id: positive-screen-is-high-risk
+    says: A patient with a positive screen for suicide, stroke or sepsis is always level 1 or 2
+    whenever:
+      any: [suicide_screen_positive, stroke_screen_positive, sepsis_screen_positive]
+    always: {level: [1, 2]}
+
   - id: every-complaint-gets-a-level
     says: Every patient whose complaint could be read gets a level
     whenever: readable_complaint

@@ -28,6 +28,11 @@ properties:
     never_less_urgent:
       further: [spo2 <= 100, earlier_spo2 <= 100, repeat_spo2 <= 100]
 
+  - id: more-oxygen
+    says: A higher flow of oxygen never makes the level less urgent
+    never_less_urgent:
+      further: [oxygen_flow_l_min >= 0]
+
   - id: worse-pressure
     says: A blood pressure further outside the normal range for the age never makes the level less urgent
     never_less_urgent:

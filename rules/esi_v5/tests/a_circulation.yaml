@@ -106,3 +106,9 @@ cases:
   - name: Shot in a limb
     facts: {gunshot_wound: yes}
     expect: {level: 2, fires: [penetrating-injury], silent: [central-gunshot]}
+  - name: A prolapsed cord
+    facts: {cord_prolapse: yes}
+    expect: {level: 1, fires: [cord-prolapse]}
+  - name: Labor with no prolapse
+    facts: {pregnant: yes, labor: yes}
+    expect: {level: 2, silent: [cord-prolapse]}

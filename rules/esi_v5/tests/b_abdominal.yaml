@@ -42,3 +42,12 @@ cases:
   - name: Vomited blood
     facts: {major_gi_bleed: yes}
     expect: {level: 2, fires: [major-gi-bleed]}
+  - name: Vomiting after a blow to the abdomen
+    facts: {abdominal_trauma: yes, vomiting: yes}
+    expect: {level: 2, fires: [abdominal-trauma]}
+  - name: Signs of a blocked bowel
+    facts: {bowel_obstruction_signs: yes}
+    expect: {level: 2, fires: [bowel-obstruction]}
+  - name: A simple hernia
+    facts: {hernia: yes}
+    expect: {level: 3, silent: [bowel-obstruction]}

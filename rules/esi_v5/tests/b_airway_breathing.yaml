@@ -32,3 +32,51 @@ cases:
   - name: A simple nosebleed
     facts: {nosebleed: yes}
     expect: {level: 3, silent: [dangerous-nosebleed]}
+  - name: Coughing blood on an anticoagulant
+    facts: {hemoptysis: yes, anticoagulated: yes}
+    expect: {level: 2, fires: [hemoptysis-with-risk]}
+  - name: Coughing blood and short of breath
+    facts: {hemoptysis: yes, shortness_of_breath: yes}
+    expect: {level: 2, fires: [hemoptysis-with-risk]}
+  - name: Coughing blood with a fast pulse
+    facts: {hemoptysis: yes, heart_rate: 104}
+    expect: {level: 2, fires: [hemoptysis-with-risk]}
+  - name: Coughing blood with no risk factor
+    facts: {hemoptysis: yes}
+    expect: {level: 3, silent: [hemoptysis-with-risk]}
+  - name: A cough with no blood on an anticoagulant
+    facts: {cough: yes, anticoagulated: yes}
+    expect: {level: 3, silent: [hemoptysis-with-risk]}
+  - name: On a non-rebreather mask
+    facts: {high_flow_oxygen: yes}
+    expect: {level: 2, fires: [high-oxygen-need]}
+  - name: On 5 L/min of oxygen
+    facts: {oxygen_given: yes, oxygen_flow_l_min: 5}
+    expect: {level: 2, fires: [high-oxygen-need]}
+  - name: On 4.9 L/min of oxygen
+    facts: {oxygen_given: yes, oxygen_flow_l_min: 4.9}
+    expect: {level: 3, review: yes, fires: [new-oxygen-need], silent: [high-oxygen-need]}
+  - name: Home oxygen does not excuse a high flow
+    facts: {home_oxygen: yes, oxygen_flow_l_min: 5}
+    expect: {level: 2, fires: [high-oxygen-need]}
+  - name: Short of breath on new oxygen
+    facts: {oxygen_given: yes, shortness_of_breath: yes}
+    expect: {level: 2, fires: [breathless-on-oxygen]}
+  - name: Wheezing on new oxygen
+    facts: {oxygen_given: yes, wheezing: yes}
+    expect: {level: 2, fires: [breathless-on-oxygen]}
+  - name: A chest infection on new oxygen
+    facts: {oxygen_given: yes, chest_infection_signs: yes}
+    expect: {level: 2, fires: [breathless-on-oxygen]}
+  - name: Short of breath on home oxygen
+    facts: {oxygen_given: yes, home_oxygen: yes, shortness_of_breath: yes}
+    expect: {level: 3, silent: [breathless-on-oxygen, new-oxygen-need]}
+  - name: Short of breath on room air
+    facts: {oxygen_given: no, shortness_of_breath: yes}
+    expect: {level: 3, silent: [high-oxygen-need, breathless-on-oxygen, new-oxygen-need]}
+  - name: New oxygen with no chest symptoms asks for review
+    facts: {oxygen_given: yes}
+    expect: {level: 3, review: yes, fires: [new-oxygen-need], silent: [high-oxygen-need, breathless-on-oxygen]}
+  - name: Home oxygen does not
+    facts: {oxygen_given: yes, home_oxygen: yes}
+    expect: {level: 3, review: no, silent: [new-oxygen-need]}

@@ -38,3 +38,6 @@ cases:
   - name: Punched by a stranger
     facts: {assault: yes}
     expect: {level: 3, silent: [sexual-assault, domestic-violence]}
+  - name: A positive suicide screen
+    facts: {suicide_screen_positive: yes}
+    expect: {level: 2, fires: [suicidal]}

@@ -60,3 +60,9 @@ cases:
   - name: Weak at 70, with normal vital signs
     facts: {age_years: 70, weakness: yes}
     expect: {level: 3, fires: [possibly-cardiac], silent: [possibly-cardiac-unwell]}
+  - name: A heart pump is alarming
+    facts: {cardiac_device_problem: yes}
+    expect: {level: 2, fires: [cardiac-device]}
+  - name: A problem with another device
+    facts: {device_problem: yes}
+    expect: {level: 3, silent: [cardiac-device]}

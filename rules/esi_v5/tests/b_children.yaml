@@ -54,3 +54,15 @@ cases:
   - name: A minor head injury in a well child
     facts: {age_years: 6, heart_rate: 96, respiratory_rate: 22, systolic_bp: 100, head_injury: yes}
     expect: {level: 3, fires: [child-minor-injury], silent: [child-injury, child-abuse]}
+  - name: Green vomit at 35 months
+    facts: {age_years: 35 months, heart_rate: 100, respiratory_rate: 24, systolic_bp: 100, bilious_vomiting: yes}
+    expect: {level: 2, fires: [bilious-vomiting]}
+  - name: Green vomit at 3 years
+    facts: {age_years: 3, heart_rate: 100, respiratory_rate: 24, systolic_bp: 100, bilious_vomiting: yes}
+    expect: {level: 3, silent: [bilious-vomiting]}
+  - name: Green vomit in a child of unstated age
+    facts: {age_years: unknown, described_as_child: yes, bilious_vomiting: yes}
+    expect: {level: 2, fires: [bilious-vomiting]}
+  - name: Other vomit at 35 months
+    facts: {age_years: 35 months, heart_rate: 100, respiratory_rate: 24, systolic_bp: 100, vomiting: yes}
+    expect: {level: 3, silent: [bilious-vomiting]}

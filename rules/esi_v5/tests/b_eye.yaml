@@ -23,3 +23,9 @@ cases:
   - name: Eye pain with headache and a fast pulse
     facts: {eye_pain: yes, headache: yes, heart_rate: 104}
     expect: {level: 2, fires: [eye-pain-with-headache-unwell]}
+  - name: Signs of acute glaucoma
+    facts: {eye_emergency_signs: yes}
+    expect: {level: 2, fires: [eye-emergency]}
+  - name: A stye
+    facts: {eyelid_complaint: yes}
+    expect: {level: 3, silent: [eye-emergency]}

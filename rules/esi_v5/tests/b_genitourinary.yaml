@@ -56,3 +56,6 @@ cases:
   - name: Words do not overrule a stated score
     facts: {flank_pain: yes, pain: 4, called_severe: yes}
     expect: {level: 3, silent: [severe-flank-pain]}
+  - name: Fournier's gangrene is level 2 as an infection, not as torsion
+    facts: {sex: male, testicular_pain: yes, necrotizing_infection_signs: yes}
+    expect: {level: 2, fires: [necrotizing-infection], silent: [testicular-pain]}

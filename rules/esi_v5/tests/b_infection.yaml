@@ -50,3 +50,42 @@ cases:
   - name: Another puncture wound
     facts: {wound: yes}
     expect: {level: 3, silent: [needlestick, penetrating-injury]}
+  - name: A positive sepsis screen
+    facts: {sepsis_screen_positive: yes}
+    expect: {level: 2, fires: [sepsis]}
+  - name: Signs of a necrotizing infection
+    facts: {necrotizing_infection_signs: yes}
+    expect: {level: 2, fires: [necrotizing-infection]}
+  - name: A simple skin infection
+    facts: {skin_infection: yes}
+    expect: {level: 3, silent: [necrotizing-infection]}
+  - name: Skin that blisters and peels widely
+    facts: {severe_skin_reaction: yes}
+    expect: {level: 2, fires: [severe-skin-reaction]}
+  - name: A sunburn
+    facts: {sunburn: yes}
+    expect: {level: 3, silent: [severe-skin-reaction]}
+  - name: Signs of an infected joint
+    facts: {septic_joint_signs: yes}
+    expect: {level: 2, fires: [septic-joint]}
+  - name: A swollen joint
+    facts: {joint_swelling: yes}
+    expect: {level: 3, silent: [septic-joint]}
+  - name: 38.1 degrees on dialysis
+    facts: {dialysis: yes, temperature_c: 38.1}
+    expect: {level: 2, fires: [dialysis-fever]}
+  - name: 38.0 degrees on dialysis
+    facts: {dialysis: yes, temperature_c: 38}
+    expect: {level: 3, silent: [dialysis-fever]}
+  - name: Chills on dialysis
+    facts: {dialysis: yes, chills: yes}
+    expect: {level: 2, fires: [dialysis-fever]}
+  - name: Chills with no dialysis
+    facts: {chills: yes}
+    expect: {level: 3, silent: [dialysis-fever]}
+  - name: A rash that does not blanch asks for review, even with no fever
+    facts: {petechial_rash: yes}
+    expect: {level: 3, review: yes, fires: [petechiae]}
+  - name: Another rash does not
+    facts: {rash: yes}
+    expect: {level: 3, review: no, silent: [petechiae]}

@@ -44,3 +44,33 @@ cases:
   - name: Called hypothermic, at 36.0 degrees
     facts: {hypothermia: yes, temperature_c: 36}
     expect: {level: 3, silent: [reported-hypothermia]}
+  - name: Signs of adrenal crisis
+    facts: {adrenal_crisis_signs: yes}
+    expect: {level: 2, fires: [adrenal-crisis]}
+  - name: Taking steroids, with no sign of crisis
+    facts: {corticosteroids: yes}
+    expect: {level: 3, silent: [adrenal-crisis]}
+  - name: Signs of thyroid storm
+    facts: {thyroid_emergency_signs: yes}
+    expect: {level: 2, fires: [thyroid-emergency]}
+  - name: A tremor alone
+    facts: {tremor_or_spasm: yes}
+    expect: {level: 3, silent: [thyroid-emergency]}
+  - name: Signs of lithium toxicity
+    facts: {drug_toxicity_signs: yes}
+    expect: {level: 2, fires: [drug-toxicity]}
+  - name: A mild side effect
+    facts: {medication_side_effect: yes}
+    expect: {level: 3, silent: [drug-toxicity]}
+  - name: Delirium tremens
+    facts: {severe_withdrawal: yes}
+    expect: {level: 2, fires: [severe-withdrawal]}
+  - name: Mild withdrawal
+    facts: {withdrawal: yes}
+    expect: {level: 3, silent: [severe-withdrawal]}
+  - name: Called in for a critical result
+    facts: {critical_result: yes}
+    expect: {level: 2, fires: [critical-result]}
+  - name: Sent in for a result that is not critical
+    facts: {abnormal_test_result: yes}
+    expect: {level: 3, silent: [critical-result]}

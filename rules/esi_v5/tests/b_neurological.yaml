@@ -78,3 +78,18 @@ cases:
   - name: Back pain with saddle numbness
     facts: {back_pain: yes, spinal_cord_signs: yes}
     expect: {level: 2, fires: [cord-compression]}
+  - name: A positive stroke screen
+    facts: {stroke_screen_positive: yes}
+    expect: {level: 2, fires: [stroke]}
+  - name: Signs of a blocked shunt
+    facts: {raised_intracranial_pressure_signs: yes}
+    expect: {level: 2, fires: [raised-intracranial-pressure]}
+  - name: A headache with no sign of raised pressure
+    facts: {headache: yes}
+    expect: {level: 3, silent: [raised-intracranial-pressure]}
+  - name: Weakness that climbs the legs
+    facts: {progressive_paralysis: yes}
+    expect: {level: 2, fires: [progressive-paralysis]}
+  - name: Weakness that is not spreading
+    facts: {weakness: yes}
+    expect: {level: 3, silent: [progressive-paralysis]}

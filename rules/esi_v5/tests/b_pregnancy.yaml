@@ -91,3 +91,34 @@ cases:
   - name: In labor
     facts: {pregnant: yes, labor: yes}
     expect: {level: 2, fires: [labor]}
+  - name: Bleeding at 20 weeks
+    facts: {pregnant: yes, gestation_weeks: 20, vaginal_bleeding: yes}
+    expect: {level: 2, fires: [later-pregnancy-bleeding-or-injury]}
+  - name: Bleeding just short of 20 weeks
+    facts: {pregnant: yes, gestation_weeks: 19.9, vaginal_bleeding: yes}
+    expect: {level: 3, silent: [later-pregnancy-bleeding-or-injury]}
+  - name: Bleeding with the weeks not stated
+    facts: {pregnant: yes, vaginal_bleeding: yes}
+    expect: {level: 3, silent: [later-pregnancy-bleeding-or-injury]}
+  - name: A blow to the abdomen at 30 weeks
+    facts: {pregnant: yes, gestation_weeks: 30, abdominal_trauma: yes}
+    expect: {level: 2, fires: [later-pregnancy-bleeding-or-injury]}
+  - name: A crash at 30 weeks
+    facts: {pregnant: yes, gestation_weeks: 30, vehicle_crash: yes}
+    expect: {level: 2, fires: [later-pregnancy-bleeding-or-injury]}
+  - name: An assault at 30 weeks
+    facts: {pregnant: yes, gestation_weeks: 30, assault: yes}
+    expect: {level: 2, fires: [later-pregnancy-bleeding-or-injury]}
+  - name: No bleeding or injury at 30 weeks
+    facts: {pregnant: yes, gestation_weeks: 30}
+    expect: {level: 3, silent: [later-pregnancy-bleeding-or-injury]}
+  - name: A crash with a child who was born at 30 weeks
+    facts: {age_years: 3, heart_rate: 100, respiratory_rate: 24, systolic_bp: 100, gestation_weeks: 30,
+      vehicle_crash: yes}
+    expect: {level: 3, silent: [later-pregnancy-bleeding-or-injury]}
+  - name: The baby moves less
+    facts: {reduced_fetal_movement: yes}
+    expect: {level: 2, fires: [reduced-fetal-movement]}
+  - name: The baby moves as usual
+    facts: {pregnant: yes, reduced_fetal_movement: no}
+    expect: {level: 3, silent: [reduced-fetal-movement]}

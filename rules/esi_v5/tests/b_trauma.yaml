@@ -71,3 +71,15 @@ cases:
   - name: A small burn
     facts: {burn: yes}
     expect: {level: 3, silent: [major-burn, electrical-injury]}
+  - name: Strangled, and looks well
+    facts: {strangulation: yes}
+    expect: {level: 2, fires: [strangulation]}
+  - name: An assault with no pressure on the neck
+    facts: {assault: yes}
+    expect: {level: 3, silent: [strangulation]}
+  - name: Paint injected into a finger
+    facts: {high_pressure_injection: yes}
+    expect: {level: 2, fires: [high-pressure-injection]}
+  - name: Another small wound
+    facts: {wound: yes}
+    expect: {level: 3, silent: [high-pressure-injection]}
