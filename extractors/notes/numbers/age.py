@@ -14,20 +14,8 @@ from clinrules.extractors.notes.numbers.reading import Reading
 from clinrules.extractors.notes.numbers.tables import AGE_COLUMN, cell_under
 from clinrules.extractors.notes.numbers.units import in_years
 from clinrules.extractors.notes.numbers.values import SOMETHING_ELSE
+from clinrules.extractors.notes.numbers.words import people
 from clinrules.extractors.notes.numbers.words.measures import DECADES
-from clinrules.extractors.notes.numbers.words.people import (
-    BABYHOOD,
-    FALLS,
-    FEMALE,
-    INFANCY,
-    MALE,
-    PAST_EVENTS,
-    POSTPARTUM,
-    PREGNANT,
-    PRESENTATIONS,
-    THINGS,
-    TUBES,
-)
 from clinrules.extractors.notes.numbers.words.vitals import NAMES, SCORES
 
 _OPENS_A_PHRASE = verbose(
@@ -35,44 +23,45 @@ _OPENS_A_PHRASE = verbose(
 )
 _NOTE_OPENING = verbose(r"(?:s|pt|patient|hpi)? \W{0,3}")
 _ENDS_A_PHRASE = verbose(rf"""
-    [ ]* (?: $ | [\n,;|)(:-] | \.(?!\d) | (?:and|but)\b | {SEX_LETTER} | {any_of(PRESENTATIONS)} )
+    [ ]* (?: $ | [\n,;|)(:-] | \.(?!\d) | (?:and|but)\b | {SEX_LETTER}
+           | {any_of(people.PRESENTATIONS)} )
 """)
 _DURATION_NEXT = verbose(r"[ ](?:of|hx|h/o|history|ago|post|preg|gest|pp|s/p|since|into|out|after)")
 _DURATION_BEFORE = verbose(r"\b(?:for|x|onset|duration|since|past|last)[ :]*$")
 _PAST_EVENT = verbose(rf"""
-    (?: {any_of(PAST_EVENTS)} (?:[ ](?:the|about|around|approximately|(?:s?he|i)[ ]was))?
+    (?: {any_of(people.PAST_EVENTS)} (?:[ ](?:the|about|around|approximately|(?:s?he|i)[ ]was))?
       | \bas[ ]an? )[ ]$
 """)
 _DEATH = verbose(r"\b(?:died|death|deceased|passed[ ]away)\b[a-z ]*$")
 # Before or after one of these, "20 m" is metres or minutes.
 _MEASURE_BEFORE = verbose(rf"""
-    (?: {any_of(FALLS)}[ ](?:[a-z]+[ ]){{0,2}} | \b(?:walk\w*|ran|run|sw[ai]m|x|every|within)[ ] )$
+    (?: {any_of(people.FALLS)}[ ](?:[a-z]+[ ]){{0,2}}
+      | \b(?:walk\w*|ran|run|sw[ai]m|x|every|within)[ ] )$
 """)
 _MEASURE_NEXT = verbose(r"[ ](?:ago|high(?![ ][a-z])|away)\b | \.p\.")
-_ADDRESS_NEXT = verbose(r"[ ](?:street|avenue|wing)\b")
-_THING_NEXT = verbose(rf"[ -](?:(?!with|has|had|w[ ])[a-z]+[ ])?{any_of(THINGS)}")
-_THING_BEFORE = verbose(rf"{any_of(THINGS)}[ ](?:is|was|are|now)[ ](?:about[ ]|now[ ])?$")
-_TUBE = verbose(rf"{any_of(TUBES)}.{{1,8}}\d[ ]?f\b | \d[ ]?f[ ](?:\S+[ ])?{any_of(TUBES)}")
+_THING_NEXT = verbose(rf"[ -](?:(?!with|has|had|w[ ])[a-z]+[ ])?{any_of(people.THINGS)}")
+_THING_BEFORE = verbose(rf"{any_of(people.THINGS)}[ ](?:is|was|are|now)[ ](?:about[ ]|now[ ])?$")
+_TUBE = verbose(
+    rf"{any_of(people.TUBES)}.{{1,8}}\d[ ]?f\b | \d[ ]?f[ ](?:\S+[ ])?{any_of(people.TUBES)}"
+)
 _DESCRIBES_SOMEONE = verbose(
     rf"(?: ^ | {PERSON} | \b[mf] | \bis | 's | 'm | \bbe | \bappears | ly )[ ,]*$"
 )
 _SIGN_BEFORE = verbose(rf"""
-    (?: {any_of(*NAMES.values())}(?:[ ][a-z]+){{0,2}} | {any_of(SCORES)}(?:[ ]of)? ) [ ,.(]*$
+    (?: {any_of(*NAMES.values())}(?:[ ][a-z]+){{0,2}} | {any_of(SCORES)}(?:[ ]of)? ) [ ,.(:]*$
 """)
-_SEX_NEXT = verbose(rf"[ ,/]*(?:{SEX_LETTER}|{any_of(FEMALE, MALE)})")
-_VERB_NEXT = verbose(r",[ ](?:has|is|was|who)\b")
+_SEX_NEXT = verbose(rf"[ ,/]*(?:{SEX_LETTER}|{any_of(people.FEMALE, people.MALE)})")
 _TIME_NEXT = verbose(r"[ ]?(?:min|sec|h|am|pm)\b")
 _FEVER = verbose(r"fever|febrile|temp|\bhot\b|warm|chills|burning|degrees")
-_BABY = verbose(any_of(BABYHOOD))
-_INFANT_CARE = verbose(any_of(set(BABYHOOD) - {"baby"}))
-_INFANT = verbose(any_of(INFANCY))
-_MATERNITY = verbose(any_of(PREGNANT, POSTPARTUM))
+_BABY = verbose(any_of(people.BABYHOOD))
+_INFANT_CARE = verbose(any_of(set(people.BABYHOOD) - {"baby"}))
+_INFANT = verbose(any_of(people.INFANCY))
+_MATERNITY = verbose(any_of(people.PREGNANT, people.POSTPARTUM))
 _OLDEST_IN_MONTHS = 24
 _EARLY_INFANCY_MONTHS = 3
 _LARGEST_CATHETER_FRENCH = 36
 _LATE_PREGNANCY_WEEKS = 16
 _LOWEST_FEVER_F = 100
-_INTRODUCTION_LENGTH = 80
 
 
 class _Candidate(NamedTuple):
@@ -141,15 +130,11 @@ def _count_first(note: Note) -> Iterator[_Candidate]:
             continue
         elif found["person"] and not unit:
             # Not "2 male attackers", "scored 12. Male" or "omeprazole 40, baby aspirin".
-            is_sure = _opens_a_phrase(note, start)
-            is_likely = is_sure or _SEX_NEXT.match(note.text, end)
+            signs = _opens_a_phrase(note, start), bool(_SEX_NEXT.match(note.text, end))
             is_score = _SIGN_BEFORE.search(note.before(start, 30)) and note.text[end] == "."
-            if (
-                (len(found["count"]) > 1 or start in (0, note.opening))
-                and is_likely
-                and not is_score
-            ):
-                yield _Candidate(start, end, years(found), is_sure)
+            is_first = start in (0, note.opening)
+            if (len(found["count"]) > 1 or is_first) and any(signs) and not is_score:
+                yield _Candidate(start, end, years(found), sure=is_first or all(signs))
         elif found["letter"] or unit == "m":  # "45M" is a man; months would say more: "6m old".
             end = max(end, found.end("letter"))
             if found["count"].isdigit() and _is_age_and_sex(note, start, end, int(found["count"])):
@@ -201,9 +186,7 @@ def _in_other_words(note: Note) -> Iterator[_Candidate]:
         start = found.start("count")
         if _SIGN_BEFORE.search(note.text, max(start - 30, 0), start):
             continue  # "Glucose low. 42."
-        is_early = found.start() < note.opening + _INTRODUCTION_LENGTH
-        if is_early or found[0].startswith(".") or _VERB_NEXT.match(note.text, found.end()):
-            yield _Candidate(*found.span("count"), int(found["count"]), sure=False)
+        yield _Candidate(*found.span("count"), int(found["count"]), sure=False)
 
 
 def _is_a_man(found: re.Match[str]) -> bool:
@@ -233,7 +216,7 @@ def _is_age_and_sex(note: Note, start: int, end: int, count: int) -> bool:
         return False
     is_glued, lead = note.text[end - 2].isdigit(), note.before(start, 30)
     is_measure = _MEASURE_BEFORE.search(lead) or _MEASURE_NEXT.match(note.text, end)
-    if (is_measure and letter == "m") or _ADDRESS_NEXT.match(note.text, end):
+    if is_measure and letter == "m":
         return False
     if letter == "m" and (note.text.startswith(" fall ", end) or lead.endswith("for ")):
         # Only the case tells "7M fall from a swing" from "7m fall from a roof".
@@ -296,8 +279,6 @@ def _is_age_of_the_person(note: Note, found: re.Match[str]) -> bool:
     ends_a_phrase = bool(_ENDS_A_PHRASE.match(note.text, found.end()))
     if _DURATION_NEXT.match(note.text, found.end()) and unit:
         return False
-    if found[0].startswith("baby is") and note.before(found.start(), 20).endswith(", "):
-        return False  # "Breastfeeding, baby is 5 months" is about the mother.
     is_hot = found["subject"] and not unit and parse(count) >= _LOWEST_FEVER_F
     if is_hot and ("." in count or _FEVER.search(note.around(found.end()))):
         return False  # "She's 103 and burning up."

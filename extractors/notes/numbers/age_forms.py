@@ -6,29 +6,13 @@ from clinrules.extractors.notes.numbers.numerals import NUMBER, NUMBER_START, pa
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
 from clinrules.extractors.notes.numbers.people import PERSON
 from clinrules.extractors.notes.numbers.units import UNIT_OF_DENOMINATOR, in_years
-from clinrules.extractors.notes.numbers.words.measures import (
-    DAYS,
-    DECADES,
-    HOURS,
-    MONTHS,
-    ONES,
-    TEENS,
-    WEEKS,
-    YEARS,
-)
-from clinrules.extractors.notes.numbers.words.people import (
-    FEMALE,
-    FEMALE_RELATIVES,
-    MALE,
-    MALE_RELATIVES,
-    PATIENTS,
-)
+from clinrules.extractors.notes.numbers.words import measures, people
 
 SEX_LETTER = r"[mf♀♂](?![a-z\d]|/[a-z]\b)"
 
-_SMALL_UNIT = any_of(MONTHS, WEEKS, DAYS, ["m", "w", "d"])
+_SMALL_UNIT = any_of(measures.MONTHS, measures.WEEKS, measures.DAYS, ["m", "w", "d"])
 _UNIT = rf"""
-      {any_of(YEARS, MONTHS, WEEKS, DAYS, HOURS, ["y", "m"])}
+      {any_of(measures.TIMES, ["y", "m"])}
     | [wd](?![a-z/]) | (?<![2-9]\d)(?<![2-9]\d[ ])w(?=/o) | d(?=/o)   # not "45 w/o fever"
     | hr?(?=[ -]old)                                                # not "45 HR 88"
     | [ymwd](?=o[mf]?\b|old) | y(?=[mf]\b) | (?:year|yr|month|week|wk|day)s?(?=old)
@@ -36,7 +20,8 @@ _UNIT = rf"""
 # The "3 m" of "2 y 3 m", unless it begins the story: "2 y, 3 days of cough".
 _REMAINDER = rf"""
     (?:(?<![a-z]{{4}})\.)?,?[ -]?(?:and[ ])?
-    (?P<extra>1[01]|\d|\d\d(?=[ -]?d)|{any_of(ONES, TEENS)}) [ -]? (?P<extra_unit>{_SMALL_UNIT})
+    (?P<extra>1[01]|\d|\d\d(?=[ -]?d)|{any_of(measures.ONES, measures.TEENS)})
+    [ -]? (?P<extra_unit>{_SMALL_UNIT})
     (?! /[^o] | [ ](?:of(?![ ]age)|h[ix]|h/o|ago|preg|post|gest|s/p) )
 """
 # "45", "18 months", "2 y 3 m", "two and a half years", "6/52"
@@ -62,9 +47,10 @@ LABEL_FIRST = verbose(rf"""
     (?: (?P<label> aged? (?:[ ]?/[ ]?(?:sex|gender)|_years)? )
             (?:[ ]?\((?P<label_unit>{_UNIT})\))?
             (?:[ :=|*"\n-]|\.\.++){{0,12}}+ (?:(?:is|of)[ ])?
-      | (?P<person>{any_of(FEMALE, MALE, PATIENTS)}) (?: [ ]?[,(/:|-][ ]? | [ ](?:of[ ]|is[ ])? )
+      | (?P<person>{any_of(people.FEMALE, people.MALE, people.PATIENTS)})
+            (?: [ ]?[,(/:|-][ ]? | [ ](?:of[ ]|is[ ])? )
       | (?<![\d/.'°])(?:(?<!\d[ ])|(?<=\d{{4}}[ ])) (?P<letter>[mf]) [ ]?[/,|]?[ ]?
-      | (?P<subject>she|he|i|who|{any_of(FEMALE_RELATIVES, MALE_RELATIVES)})
+      | (?P<subject>she|he|i|who|{any_of(people.FEMALE_RELATIVES, people.MALE_RELATIVES)})
             (?: [ ]is | [ ]am | 's | (?<=[eo])s | '?m | [ ](?:just[ ])?turned ) [ ]
     )
     (?: (?:about|around|approx\.?|approximately|only|now)[ ] | ~ )?
@@ -72,19 +58,19 @@ LABEL_FIRST = verbose(rf"""
 """)
 DECADE = verbose(rf"""
     \b (?P<lead> in[ ](?:his|her|their|my)[ ] | aged?:?[ ] )? (?P<part>(?:early|mid|late)[ -]?)?
-    (?: (?P<digits>[1-9]0)(?:'?s|[ -]something)\b | (?P<word>{any_of(DECADES)}) )
+    (?: (?P<digits>[1-9]0)(?:'?s|[ -]something)\b | (?P<word>{any_of(measures.DECADES)}) )
 """)
 DAY_OF_LIFE = verbose(r"""
     \bd(?: (?:ol|ay[ ]of[ ]life)[ :#]*(?P<after>\d{1,3})\b | ay[ ](?P<within>\d{1,3})[ ]of[ ]life )
 """)
-# "Mrs Okafor (81)", "Roofer, 52, fell", "No fever. 31, well", "Cough. 31.", "A baker of 39 was"
+# "Mrs Okafor (81)", "Roofer, 52, fell", "Mr Li - 61 - cough", "No fever. 31, well", "Cough. 31."
 ASIDE = verbose(r"""
-    (?: (?<=[a-z]),[ ](?:about[ ])? | (?<=[a-z])[ ]\((?=\d\d)
+    (?: (?<=[a-z]),[ ](?:about[ ])? | (?<=[a-z])[ ](?:\(|[|-][ ])(?=\d\d)
       | (?:^|(?<=[a-z])\.[ ]) (?=\d\d[,.](?![ ]?\d))
       | \ban?[ ](?:[a-z-]+[ ]){0,2}[a-z]+(?:er|or|ist|ant|ent|ian)[ ]of[ ]
         (?=\d\d(?:[.,]|[ ](?:was|is|has|who|with|[a-z]+ed)\b)) )
     (?P<count>[1-9]\d?|10\d)
-    (?= [,:][ ][a-z"] | \) | \.(?!\d) | (?<=of[ ]\d\d)[ ] )
+    (?= (?:[,:]|[ ][|-])[ ][a-z"] | \) | \.(?!\d) | (?<=of[ ]\d\d)[ ] )
 """)
 
 

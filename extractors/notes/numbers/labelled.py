@@ -14,11 +14,10 @@ _CANDIDATE = verbose(rf"{NUMBER_START}{NUMBER} | \b{COMA_PARTS}")
 _CLOCK = verbose(r"(?:at|@|\()[ ]?[0-2]\d[0-5]\d\b")
 _BREAK = verbose(r"[.,|] | (?<!:)\n")
 _VALUE_NEXT = verbose(r"[ :=]*+ (?:(?:is|was|now|of)[ ])? \d\d")
-_LIST_ITEM_NEXT = verbose(r"\n[ ]*\d[.)](?!\d)")
-_HOURS_AND_MINUTES = verbose(r"(?:(?<=\d)|(?<=\d[ ]))hr[ ]?[0-5]?\d[ ]?min")
+# "1 hr 30 min", "SBQ-R 13", and the last word before the next item of a list.
+_NO_LABEL = verbose(r"hr[ ]?[0-5]?\d[ ]?min | (?<=[a-z]{2}-)r\b | [a-z ]+\n[ ]*\d[.)](?!\d)")
+_CLOSED = verbose(r"[ ]*(?:$|[\n.,;|)])")
 _SET_GOES_ON = verbose(r"$ | [\n.,;] | \D{0,7}\d")
-_HYPHENATED = verbose(r"[a-z]{2}-")
-_PARITY = verbose(r"\bg[ ]?\d{1,2}[ ,]*$")
 # The "-9" and "score" of "PHQ-9 score 21" belong to the label.
 _DECOY_VALUE = verbose(r"""
     (?:-?[279](?=[ :=]+\d\d?(?![\d/%]|[ ]?[mfy]\b)))? (?:[ ](?:score|scale|total))?
@@ -68,14 +67,14 @@ def _ends_the_previous_label(note: Note, label: Label) -> bool:
 
 def _first_value(note: Note, label: Label, sign: str, limit: int) -> Value | None:
     text = note.text
-    if _LIST_ITEM_NEXT.match(text, label.end) or _HOURS_AND_MINUTES.match(text, label.start):
+    if _NO_LABEL.match(text, label.start):
         return None
     adjacent = gaps.ADJACENT.match(text, label.end, limit)
     position = adjacent.end() if adjacent else label.end
     value = _free_value(note, label, sign, position)
     is_value = value and (label.sure or _suits_a_hint(note, label, position, value))
     if value and is_value and not _CLOCK.match(text, position - 1):
-        return value if len(label.words) > 1 or _letter_is_label(note, label, value) else None
+        return value if label.words != "r" or _is_breaths(note, label, value) else None
     if len(label.words) == 1:
         return None
     return _distant_value(note, label, sign, limit)
@@ -99,8 +98,12 @@ def _distant_value(note: Note, label: Label, sign: str, limit: int) -> Value | N
             may_be_linked = _suits_a_hint(note, label, position, value)
         if may_be_linked and gaps.LINKED.fullmatch(text, label.end, position):
             return value
-        if sure and value.typical and gaps.IN_ONE_CLAUSE.fullmatch(text, label.end, position):
-            return value
+        if value.typical and (sure or label.words.startswith(("sugar", "fever"))):
+            is_closed = sure and (value.has_unit or _CLOSED.match(text, value.end))
+            if gaps.IN_ONE_CLAUSE.fullmatch(text, label.end, position) or (
+                is_closed and gaps.FEW_WORDS.fullmatch(text, label.end, position)
+            ):
+                return value
     return None
 
 
@@ -116,15 +119,11 @@ def _free_value(note: Note, label: Label, sign: str, position: int) -> Value | N
     return value if value and note.is_free(position, value.end) else None
 
 
-def _letter_is_label(note: Note, label: Label, value: Value) -> bool:
-    """Tell "P 88 R 16" from "G12 P10" and "R 10 toes"."""
-    if label.words == "r":
-        follows_a_reading = not note.is_free(label.start - 15, label.start)
-        if _HYPHENATED.fullmatch(note.before(label.start, 3)):
-            return False  # "SBQ-R 13".
-        may_be_alone = value.facts[0][1] >= 10
-        return follows_a_reading or bool(may_be_alone and _SET_GOES_ON.match(note.text, value.end))
-    return label.words != "p" or not _PARITY.search(note.before(label.start))
+def _is_breaths(note: Note, label: Label, value: Value) -> bool:
+    """Tell "P 88 R 16" from "R 10 toes"."""
+    follows_a_reading = not note.is_free(label.start - 15, label.start)
+    may_be_alone = value.facts[0][1] >= 10
+    return follows_a_reading or bool(may_be_alone and _SET_GOES_ON.match(note.text, value.end))
 
 
 def _further_values(

@@ -5,15 +5,7 @@ from typing import NamedTuple
 
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.patterns import any_of, key
-from clinrules.extractors.notes.numbers.words.vitals import (
-    DECOYS,
-    HINTS,
-    MISTYPED,
-    NAMES,
-    NOT_MISTYPED,
-    PLACES,
-    SCALES,
-)
+from clinrules.extractors.notes.numbers.words import vitals
 
 
 class Label(NamedTuple):
@@ -27,12 +19,12 @@ class Label(NamedTuple):
 
 
 _MEANINGS: dict[str, tuple[str | None, bool]] = {
-    **{key(decoy): (None, False) for decoy in DECOYS + SCALES + PLACES},
-    **{key(hint): (sign, False) for sign, hints in HINTS.items() for hint in hints},
-    **{key(name): (sign, True) for sign, names in NAMES.items() for name in names},
+    **{key(decoy): (None, False) for decoy in vitals.DECOYS + vitals.SCALES + vitals.PLACES},
+    **{key(hint): (sign, False) for sign, hints in vitals.HINTS.items() for hint in hints},
+    **{key(name): (sign, True) for sign, names in vitals.NAMES.items() for name in names},
 }
-LABEL = any_of(DECOYS, *HINTS.values(), *NAMES.values())
-_COUNTED = rf"{any_of(SCALES, PLACES)}(?=(?: score)?[ :=#-]*\d)"
+LABEL = any_of(vitals.DECOYS, *vitals.HINTS.values(), *vitals.NAMES.values())
+_COUNTED = rf"{any_of(vitals.SCALES, vitals.PLACES)}(?=(?: score)?[ :=#-]*\d)"
 # The "t" of "can't" and the "p" of "s/p" are not labels.
 _LABEL = re.compile(rf"(?<![a-z])(?<![a-z]')(?<!\b[scdm]/)(?:{LABEL}|{_COUNTED})")
 _WORD = re.compile(r"(?<![a-z])([a-z]{2,}+(?:2o?(?!\d))?)(?: rate)?(?=[ :=-]*(?:is |was |of )?\d)")
@@ -47,10 +39,10 @@ def _slips(word: str) -> set[str]:
         if len(word) > 4:
             slips.add(head + tail)
             slips.update(head + vowel + tail for vowel in "aeiou" if letter in "aeiou")
-    return slips - {*_MEANINGS, *NOT_MISTYPED}
+    return slips - {*_MEANINGS, *vitals.NOT_MISTYPED}
 
 
-_MEANT = {slip: _MEANINGS[word][0] for word in MISTYPED for slip in _slips(word)}
+_MEANT = {slip: _MEANINGS[word][0] for word in vitals.MISTYPED for slip in _slips(word)}
 
 
 def find_labels(note: Note) -> list[Label]:

@@ -1,13 +1,17 @@
 """Telling a number in an order, a criterion or a piece of advice from one that was measured."""
 
+from collections.abc import Iterator
+
 from clinrules.extractors.notes.numbers.note import REACH, SENTENCE_BREAK, Note
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
+from clinrules.extractors.notes.numbers.reading import Reading
 from clinrules.extractors.notes.numbers.words import occasions
 from clinrules.extractors.notes.numbers.words.vitals import COMPARISONS
 
 _COMPARES = rf"(?<![-=])[<>] | {any_of(COMPARISONS)}(?<!\d[ ]over)"
 _BOUND = verbose(rf"(?:{_COMPARES}) [ =/]* (?:or[ ]equal[ ]to[ ])? \d")
 _OPEN_END = verbose(r"[ ]?(?:or|and)[ ](?:higher|more|above|over|greater|lower|less|below|under)\b")
+_BELOW = verbose(r"< | under | below | less | lower")
 _RANGE = verbose(r"\d%?(?:[ ]?-[ ]?|[ ]to[ ])\d")
 _SETS_A_RANGE = verbose(any_of(occasions.RANGES))
 _RULE = verbose(rf"""
@@ -22,9 +26,8 @@ _HAPPENED = verbose(rf"(?<!not[ ]){any_of(occasions.HAPPENED)} | (?:sirs|sofa)[ 
 _FAILED = verbose(r"(?:\bunable|\bcannot|n't|\bnot\b|\bfail\w+)[ a-z]{0,9}(?:keep|maintain|hold)")
 _MEASURED = verbose(any_of(occasions.TRIAGE, occasions.NOW))
 _FILLED = verbose(rf"(?: [ :=(\n~-] | {any_of(occasions.FILLERS)} )*+")
-_ORDER_NEXT = verbose(rf"(?: [,:>=] | \bthen ) [ ]* {any_of(occasions.ORDERS)}")
-_IF_NEXT = verbose(r"[^,;]{0,20}? \b(?:if|prn|as[ ]needed)\b")
 _OR_NEXT = verbose(rf",?[ ]or[ ] (?P<bound> [a-z2 ]{{0,20}} (?:{_COMPARES}) )?")
+_ALARM_PAIR = verbose(r"[ ,/]+(?:high|hi|low|lo)[ :]+\d\d+(?![\d']*s)")  # "HR low 45 / high 130"
 _UNTICKED = verbose(r"(?:☐|□|\[[ ]?\]|\([ ]\))[ ]*$")
 _ANSWERED_NO = verbose(r"""
     (?: [ ]or[ ][<>][ ]?[\d.]+ )? (?:[ ?:|=-]|\.\.+)++
@@ -39,6 +42,17 @@ def is_bound(note: Note, start: int, end: int) -> bool:
     return any(found.end() > start for found in bounds) or bool(_OPEN_END.match(note.text, end))
 
 
+def without_met_bounds(note: Note, readings: list[Reading]) -> Iterator[Reading]:
+    """Drop a bound that an exact reading of the same fact meets: "HR >90: yes. HR 104"."""
+    bounds = {each for each in readings if is_bound(note, each.start, each.end)}
+    exact = {each.fact: float(each.value) for each in readings if each not in bounds}
+    for each in readings:
+        excess = exact.get(each.fact, float(each.value)) - float(each.value)
+        is_met = excess < 0 if _BELOW.search(note.text, each.start - 9, each.end) else excess > 0
+        if not (is_met and each in bounds):
+            yield each
+
+
 def is_limit(note: Note, start: int, end: int, is_setting: bool = False) -> bool:
     """Say whether the span states a rule ("notify MD if SBP < 90"), not a reading ("SBP < 90").
 
@@ -49,13 +63,12 @@ def is_limit(note: Note, start: int, end: int, is_setting: bool = False) -> bool
     rest = SENTENCE_BREAK.split(note.text[end : end + REACH], maxsplit=1)[0]
     alternative = _OR_NEXT.match(rest)
     lead = _with_heading(note, start) if has_bound or is_range else note.before(start)
-    if is_setting and _IF_NEXT.match(rest):
+    if _ALARM_PAIR.match(note.text, end):
         return True
     if has_bound and (
         _UNTICKED.search(lead)
         or _ANSWERED_NO.match(note.text, end)
         or (alternative and alternative["bound"])
-        or (lead.strip() in ("for", "when", "any") and _ORDER_NEXT.search(rest))
         or (lead.endswith(" or ") and _BOUND.search(lead[-20:]))
     ):
         return True
@@ -81,7 +94,8 @@ def _with_heading(note: Note, start: int) -> str:
     """Return the sentence up to the position, after the heading of its list if it is in one."""
     lead = note.before(start, 2 * REACH)
     *above, line = note.text[max(start - 4 * REACH, 0) : start].split("\n")
-    if len(lead) != len(line) or not _LIST_ITEM.match(line + note.text[start : start + 15]):
+    opens_its_line = 0 <= len(line) - len(lead) <= len("10.")
+    if not opens_its_line or not _LIST_ITEM.match(line + note.text[start : start + 15]):
         return lead
     heading = next((each for each in reversed(above) if not _LIST_ITEM.match(each)), "")
     return f"{SENTENCE_BREAK.split(heading)[-1]}: {lead}" if heading else lead

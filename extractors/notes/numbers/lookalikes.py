@@ -1,5 +1,7 @@
 """Codes, telephone numbers and drug strengths, which are written like ages and vital signs."""
 
+from itertools import chain
+
 from clinrules.extractors.notes.numbers.labels import LABEL
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
@@ -11,11 +13,15 @@ _CODES = verbose(rf"(?<![a-z\d]) {_CODE} (?:[,;][ ]?{_CODE})*")
 # No pulse, respiratory rate or age has a decimal or a leading zero, and no temperature goes on so.
 _SURE_CODE = verbose(r"(?<![a-z]) (?: [fmpr]\d\d\. | [fmpr]0 | t\d\d\.(?:\d?\d?x|\d\d\d) )")
 _CODES_HEADING = verbose(r"\b(?:icd[ -]?(?:10)?(?:-?cm)?|dx|diagnos[ie]s|codes?)[ :#(]*$")
-_CODES_TITLE = verbose(r"[ :-]+(?:poisoning|adverse|toxic[ ]effect|underdosing)")
 _ANOTHER_SIGN = verbose(rf"{LABEL}[ :=.]*\d | \d\d(?:/\d\d|%)")
 _LONE_CODE = verbose(r"(?<![a-z]) [pr]\d\d (?!\.?\d)")
 _INITIAL = verbose(rf"(?<=[a-z][ ]) [prt]\. (?=[ ]\d\d,[ ](?!{LABEL})[a-z])")  # "Mary P. 82, fell"
 _TELEPHONE = verbose(r"(?<![\d/.-]) (?:\(\d{3}\)[ ]?|\d{3}[-.])? \d{3}[-.]\d{4} (?![\d/])")
+_SHARES = r"(?:50/50|60/40|70/30|75/25|80/20|85/15|90/10)"
+_SPLIT = verbose(rf"""
+      (?:insur|pay[eo]r|coverage|custody)[a-z]*+ (?:[ :]+(?!{LABEL})[a-z]+){{0,3}} [ :(]+ {_SHARES}
+    | {_SHARES}[ ](?:split|ppo|hmo|co-?(?:insur|pay)|custody)
+""")
 
 _INGREDIENT = rf"[a-z]{{2,}}(?:{'|'.join(drugs.STEMS)})"
 _COMBINATION = verbose(rf"""
@@ -31,20 +37,16 @@ _USUAL_STRENGTH = verbose(r"""
 
 
 def claim_codes(note: Note) -> None:
-    """Keep ICD-10 codes, initials and telephone numbers from every other rule."""
+    """Keep ICD-10 codes, initials, telephone numbers and insurers' splits from other rules."""
     for found in _CODES.finditer(note.text):
-        if (
-            _SURE_CODE.search(found[0])
-            or _CODES_HEADING.search(note.before(found.start(), 20))
-            or _CODES_TITLE.match(note.text, found.end())
-        ):
+        if _SURE_CODE.search(found[0]) or _CODES_HEADING.search(note.before(found.start(), 20)):
             note.claim(*found.span())
     for found in _LONE_CODE.finditer(note.text):
         before = note.text[max(found.start() - 60, 0) : found.start()]
         after = note.text[found.end() : found.end() + 60]
         if (before[-1:], after[:1]) == ("(", ")") or not _ANOTHER_SIGN.search(f"{before}|{after}"):
             note.claim(*found.span())
-    for found in (*_INITIAL.finditer(note.text), *_TELEPHONE.finditer(note.text)):
+    for found in chain(*(each.finditer(note.text) for each in (_INITIAL, _TELEPHONE, _SPLIT))):
         note.claim(*found.span())
 
 

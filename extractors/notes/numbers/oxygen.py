@@ -24,12 +24,15 @@ _FIELD = verbose(r"""
     (?P<count>\d\d?(?:\.\d\d?)?) (?=[ ]*(?:$|[\n,;|]|l|\.(?!\d)))
 """)
 _DEVICE_NEXT = verbose(rf"""
-    (?:[ /(]|\b(?:of|via|by|per|on|an?|the|through|min|minute|his|her|home)\b){{0,10}}+ {_DEVICE}
+    (?:[ /(]|\b(?:of|via|by|per|on|an?|the|through|min|minute|his|her|home)\b){{0,10}}+
+    (?:(?<=via[ ])[a-z]+[ ])? {_DEVICE}
     (?![ ]?sat|[ :]*\d\d)
 """)
+_DEVICE_BEFORE = verbose(rf"{_DEVICE} (?:[ :@]|at|to)+$")
 _OXYGEN_BEFORE = verbose(rf"""
     (?: (?:{_DEVICE}|{any_of(NAMES["spo2"], ["sat"])}) [^;]{{0,30}} | \d[ ]?% [^;\d]{{0,20}}
-      | (?:\bon|\bneeds|\bneeding|\brequir[a-z]+)[ ](?:\d[ ]?-[ ]?)? )$
+      | \b(?:on|needs|needing|requir[a-z]+|baseline|home|usual[a-z]*|up[ ]from[ ]\d[ ]to)[ ]
+        (?:\d[ ]?-[ ]?)? )$
 """)
 _SATURATION_NEXT = verbose(rf"[ ,]+(?:\d\d%|{any_of(NAMES['spo2'], ['sat'])})")
 _FLUID_NEXT = verbose(rf"[ ](?:of[ ])?(?:[a-z]+[ ])??{any_of(FLUIDS)} | [ ]in(?![ ]?[a-z])")
@@ -91,7 +94,7 @@ def _is_oxygen(note: Note, found: re.Match[str], is_a_change: bool) -> bool:
     if not note.is_free(start, start + 1) and note.is_free(end - 1, end):
         return False  # The number is the value of another label.
     lead = note.before(start, 50)
-    if _DEVICE_NEXT.match(text, end):
+    if _DEVICE_NEXT.match(text, end) or _DEVICE_BEFORE.search(lead):
         return True
     if found["rate"]:
         return bool(_OXYGEN_BEFORE.search(lead) or not _PUMP.search(note.around(start)))
@@ -99,7 +102,4 @@ def _is_oxygen(note: Note, found: re.Match[str], is_a_change: bool) -> bool:
         return False
     if found[0].endswith(" l") and not _NOT_LEFT.match(text, end):
         return False
-    is_raised = lead.endswith(" to ") and "up from" in lead
-    return bool(
-        is_a_change or is_raised or _OXYGEN_BEFORE.search(lead) or _SATURATION_NEXT.match(text, end)
-    )
+    return bool(is_a_change or _OXYGEN_BEFORE.search(lead) or _SATURATION_NEXT.match(text, end))

@@ -9,19 +9,15 @@ from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.numerals import NUMBER_START, parse
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
 from clinrules.extractors.notes.numbers.values import FOREIGN_UNIT, Measurement
-from clinrules.extractors.notes.numbers.words import occasions
+from clinrules.extractors.notes.numbers.words import occasions, vitals
 from clinrules.extractors.notes.numbers.words.measures import ONES, SHORT_UNITS, TEENS
-from clinrules.extractors.notes.numbers.words.vitals import (
-    NOT_PAIN,
-    PAIN,
-    PAIN_RATINGS,
-    PAIN_SCALES,
-)
 
 _POINTS = rf"(?:\d{{1,2}}+(?:\.\d)?+|{any_of(ONES, TEENS)})"
 _SCORE = rf"(?:{_POINTS}(?:[ ]?-[ ]?|[ ](?:to|or)[ ]))? (?P<score>{_POINTS})\+?"
 _TEN = r"(?:10|ten\b)"
 _SCALE = rf"(?:0|1|zero|one)(?:[ ]?-[ ]?|[ -]to[ -]){_TEN}"
+
+_LATER = ("now", "today", "currently")
 
 _OUT_OF_TEN = verbose(rf"""
     (?=[\defnostz]) (?:{NUMBER_START}|(?<=pain)|(?<=\bp)) {_SCORE}
@@ -32,8 +28,9 @@ _OUT_OF_TEN = verbose(rf"""
     (?! \d | [/:]\d | \.\d\d | [ -]?(?:mg|days|times|tablets|pills|weeks)\b )
 """)
 _LABELLED = verbose(rf"""
-    (?P<label>{any_of(PAIN_SCALES, PAIN_RATINGS, ["pain", "pian"])})
-    (?: [ ]?\({_SCALE}\) | [ ]{_SCALE}(?=[ ]?:) | [ :=#~|*"-] | \.\.++ | (?<=:)[ ]?\n
+    (?P<label>{any_of(vitals.PAIN_SCALES, vitals.PAIN_RATINGS, ["pain", "pian"], _LATER)})
+    (?: [ ]?\({_SCALE}\) | [ ]{_SCALE}(?=[ ]?:) | [ :=#~|*"-] | \.\.++ | ,(?=[ ]score)
+      | (?<=:)[ ]?\n
       | \b(?:is|was|of|a|an|as|at|it|the|her|his|their|pain|now|currently|about|around|score)\b
     ){{0,16}}+
     {_SCORE}
@@ -44,11 +41,12 @@ _ENDS_THERE = verbose(rf"""
            | -?(?:at[ ]rest|sharp|dull|constant|worst|severe|moderate|mild|no[ ]pain)\b
            | {any_of(occasions.TRIAGE, occasions.NOW)} )
 """)
+_SCORED = verbose(r"(?:pain\D{0,12}\b\d|\d/10)[a-z ]{0,20}(?:,|but)[ ]$")
 _CLOCK_TIME = verbose(r"\bat\b")
-_PAIN_WORD = verbose(any_of(PAIN, PAIN_SCALES))
-_PAIN_LEADS = verbose(rf"{any_of(PAIN, PAIN_SCALES)} [a-z :=(-]{{0,14}}$")
-_PAIN_NEXT = verbose(rf"[ ](?:[a-z]+[ ]){{0,2}}{any_of(PAIN)}")
-_NOT_PAIN = verbose(rf"{any_of(NOT_PAIN)} [ :]* (?:(?:level|is|was|of|as|an?)[ ])* $")
+_PAIN_WORD = verbose(any_of(vitals.PAIN, vitals.PAIN_SCALES))
+_PAIN_LEADS = verbose(rf"{any_of(vitals.PAIN, vitals.PAIN_SCALES)} [a-z :=(-]{{0,14}}$")
+_PAIN_NEXT = verbose(rf"[ ](?:[a-z]+[ ]){{0,2}}{any_of(vitals.PAIN)}")
+_NOT_PAIN = verbose(rf"{any_of(vitals.NOT_PAIN)} [ :]* (?:(?:level|is|was|of|as|an?)[ ])* $")
 
 
 def read_pain(note: Note) -> Iterator[Measurement]:
@@ -71,10 +69,13 @@ def read_pain(note: Note) -> Iterator[Measurement]:
 
 def _is_score(note: Note, found: re.Match[str]) -> bool:
     """Tell "pain 6" from "pain at 6", "pain 2 loose stools" and "1. pain 2. cough"."""
-    if found["label"] in PAIN_RATINGS:
+    if found["label"] in vitals.PAIN_RATINGS:
         surroundings = note.text[max(found.start() - 60, 0) : found.end()]
         return " it " in found[0] or bool(_PAIN_WORD.search(surroundings))
-    if found["label"] not in ("pain", "pian"):
+    if found["label"] in _LATER:  # "Usual pain 3, today 9".
+        if not _SCORED.search(note.before(found.start())):
+            return False
+    elif found["label"] not in ("pain", "pian"):
         return True
     previous_item = rf"(?:^|\s){parse(found['score']) - 1:.0f}[.)]"
     return bool(

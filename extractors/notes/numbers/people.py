@@ -4,23 +4,13 @@ from enum import Enum, auto
 
 from clinrules.extractors.notes.numbers.note import REACH, Note
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
-from clinrules.extractors.notes.numbers.words.people import (
-    AGENTS,
-    DESCRIPTIONS,
-    FEMALE,
-    INTRODUCTIONS,
-    MALE,
-    OTHERS,
-    PATIENTS,
-    PEERS,
-    TELLING,
-)
+from clinrules.extractors.notes.numbers.words import people
 
 ADULT_YEARS = 18
-DESCRIBED = rf"(?:{any_of(DESCRIPTIONS)}[ ]){{0,3}}"
-PERSON = rf"{DESCRIBED}{any_of(FEMALE, MALE, PATIENTS)}"
+DESCRIBED = rf"(?:{any_of(people.DESCRIPTIONS)}[ ]){{0,3}}"
+PERSON = rf"{DESCRIBED}{any_of(people.FEMALE, people.MALE, people.PATIENTS)}"
 
-_OTHER = any_of(OTHERS)
+_OTHER = any_of(people.OTHERS)
 _ONES = r"(?:his|her|their|my|our|pt's|patient's)"
 _OTHER_FIRST = verbose(_OTHER)
 _OTHER_NEXT = verbose(rf"[ -]{DESCRIBED}{_OTHER}(?![ ](?:of|states|reports|says|brought)\b)")
@@ -32,11 +22,12 @@ _OTHER_BEFORE = verbose(rf"""
 """)
 _OWNED = verbose(rf"\b(?:{_ONES}|(?:has|have)[ ]an?)[ ]$")
 _AGENT = verbose(rf"""
-    (?: {any_of(AGENTS)}[ ](?:(?:an?|the|two|unknown|young|older)[ ]){{1,2}}
+    (?: {any_of(people.AGENTS)}[ ](?:(?:an?|the|two|unknown|young|older)[ ]){{1,2}}
       | \b(?:by|another)[ ] )$
 """)
 _INTRODUCED = verbose(rf"""
-    (?: {any_of(INTRODUCTIONS)}[ ](?:that[ ])?(?:{_ONES}|an?) | ^[ "]*(?:my|our)
+    (?: {any_of(people.INTRODUCTIONS)}[ ](?:that[ ])?(?:{_ONES}|an?)
+      | ^[ "]*(?:(?:hi|hello|help),?[ ])?(?:my|our)
       | ^(?:an?[ ]|the[ ])?{_OTHER}[ ](?!.*\bs?he\b).*\b(?:{_ONES}|with[ ]an?) )
     [ ] (?: (?:[a-z]+[ ])? (?:{_OTHER}|baby|child) (?:,|[ ]is)? [ ] )? $
 """)
@@ -46,10 +37,11 @@ _BRINGS_NEXT = verbose(rf"[ ]{_OTHER}[ ](?:brings|bringing|carries|carrying)\b")
 _RELATION = rf"(?:{_ONES}[ ])? (?:newborn[ ])? {DESCRIBED} (?:(?:{_OTHER}|child),?[ ](?:is[ ])?)?"
 _OPENS_THE_NOTE = verbose(rf"\W* {_RELATION} \(?")
 _RELATIVE_SPEAKS = verbose(rf"""
-    {_OTHER}[ ](?:[a-z]+[ ]){{0,2}}{any_of(TELLING)} | {any_of(TELLING)}[ ](?:the[ ])?{_OTHER}
+      {_OTHER}[ ](?:[a-z]+[ ]){{0,2}}{any_of(people.TELLING)}
+    | {any_of(people.TELLING)}[ ](?:the[ ])?{_OTHER}
 """)
 _ANOTHER_PATIENT = verbose(rf"""
-    \b(?:pt|patient|woman|man)\b(?!'s) | (?<!here[ ]){any_of(AGENTS)}[ ](?:{_ONES}|an?)[ ]$
+    \b(?:pt|patient|woman|man)\b(?!'s) | (?<!here[ ]){any_of(people.AGENTS)}[ ](?:{_ONES}|an?)[ ]$
 """)
 _FAMILY_HISTORY = verbose(
     r"\b(?:fhx?|fam(?:ily)?[ ](?:history|hx))[ ]?:(?!.*\b(?:pt|patient|none)\b)"
@@ -57,8 +49,8 @@ _FAMILY_HISTORY = verbose(
 # Son, Nan and Friend are names too: "Le Van Son, 40M".
 _NAMED = verbose(rf"(?:[a-z]+:[ ])? (?:(?!{_ONES}\b|{_OTHER})[a-z'-]+,?[ ]){{1,3}} {_OTHER},?[ ]")
 _RELATIVE_OPENS = verbose(rf"{_OTHER},[ ]")
-_ANYONE = verbose(any_of(OTHERS, PATIENTS, TELLING, ["boy", "girl"]))
-_PEER = verbose(any_of(PEERS))
+_ANYONE = verbose(any_of(people.OTHERS, people.PATIENTS, people.TELLING, ["boy", "girl"]))
+_PEER = verbose(any_of(people.PEERS))
 _ILL_TOO = verbose(r"(?:,?[ ][a-z]+){0,4}?[ ](?:also|same|similar|as[ ]well|too(?![ ][a-z]))\b")
 
 

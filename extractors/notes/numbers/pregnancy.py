@@ -10,14 +10,10 @@ from clinrules.extractors.notes.numbers.patterns import any_of, verbose
 from clinrules.extractors.notes.numbers.people import Whose, whose
 from clinrules.extractors.notes.numbers.reading import Reading
 from clinrules.extractors.notes.numbers.units import UNIT_OF_DENOMINATOR, in_weeks
-from clinrules.extractors.notes.numbers.words import measures
-from clinrules.extractors.notes.numbers.words.people import (
-    DELIVERIES,
-    ENDED_PREGNANCY,
-    POSTPARTUM,
-    PREGNANT,
-)
+from clinrules.extractors.notes.numbers.words import measures, people
 
+_PREGNANT, _POSTPARTUM = any_of(people.PREGNANT), any_of(people.POSTPARTUM)
+_DELIVERIES = any_of(people.DELIVERIES)
 _PARITY = r"\bg[ ]?\d{1,2}(?:[ ,]?p[ ]?\d{1,4}(?:[ ]?[a+]\d)?|\b)"
 _ABOUT = (
     r"(?:(?:is|at|now|currently|about|approx\.?|approximately|around|of|by[ ]dates)[ ]|[ ,:=(@~-])"
@@ -25,7 +21,7 @@ _ABOUT = (
 _UNIT = any_of(measures.HOURS, measures.DAYS, measures.WEEKS, measures.MONTHS, ["w", "d"])
 _MENTION = verbose(rf"""
     (?<![a-z])
-    (?: {any_of(PREGNANT, POSTPARTUM, DELIVERIES)} | g[ ]?\d | /40 | ppd
+    (?: {any_of(people.PREGNANT, people.POSTPARTUM, people.DELIVERIES)} | g[ ]?\d | /40 | ppd
       | w(?:e*ks?)?(?![a-z]) )
 """)
 # "32 weeks", "32+4", "32w4d", "32 4/7 weeks", "32/40", "3/52"
@@ -37,10 +33,10 @@ _TIME = verbose(rf"""
         (?:[ ,]{{0,2}}(?:and[ ]|\+[ ]?)?(?P<days>[0-6])[ ]?(?:days?|d)\b(?![ ]of))? )?
 """)
 _PREGNANT_NEXT = verbose(
-    rf"'?[ -]?(?:of[ ]|into[ ]her[ ])?(?:{any_of(PREGNANT)}|along\b|by[ ](?:dates|lmp)|{_PARITY})"
+    rf"'?[ -]?(?:of[ ]|into[ ]her[ ])?(?:{_PREGNANT}|along\b|by[ ](?:dates|lmp)|{_PARITY})"
 )
 _PREGNANT_BEFORE = verbose(
-    rf"(?:(?P<word>{any_of(PREGNANT)})|{_PARITY}) (?:[ ](?:female|woman|patient|f))? {_ABOUT}*$"
+    rf"(?:(?P<word>{_PREGNANT})|{_PARITY}) (?:[ ](?:female|woman|patient|f))? {_ABOUT}*$"
 )
 _SHE_IS = verbose(
     r"(?:\b(?:she[ ]is|she's|i[ ]am|i'm|currently)|\d[ ]?f,?)[ ](?:about[ ]|now[ ])?$"
@@ -49,20 +45,20 @@ _CLOSED = verbose(
     r"$ | [,.:;\n] | (?<=\dw)[ ](?!of) | [ ](?:and|with|w/|today|c/o|bib|biba)(?![a-z])"
 )
 _DURATION_NEXT = verbose(r"[ ](?:ago|of|history|hx|post|old|out|s/p|since|after|late|from)\b")
-_ENDED = verbose(rf"{any_of(ENDED_PREGNANCY)} [^,;]{{0,25}}$")
+_ENDED = verbose(rf"{any_of(people.ENDED_PREGNANCY)} [^,;]{{0,25}}$")
 _NOT_PREGNANT = verbose(r"\b(?:not|denies|no|negative)[ ][a-z ]{0,12}$")
 
 _POSTPARTUM_NEXT = verbose(rf"""
-    [ -]?{any_of(POSTPARTUM)}
+    [ -]?{_POSTPARTUM}
   | [ ](?:s/p|post|after|since|following|out[ ]from|status[ ]post)[ -]
-    (?:[a-z]+[ ]){{0,3}}{any_of(DELIVERIES)}
+    (?:[a-z]+[ ]){{0,3}}{_DELIVERIES}
 """)
-_POSTPARTUM_BEFORE = verbose(rf"{any_of(POSTPARTUM)} (?:[ ]x)? {_ABOUT}*$")
-_DELIVERED_BEFORE = verbose(rf"{any_of(DELIVERIES)} [^,;]{{0,40}}$")
+_POSTPARTUM_BEFORE = verbose(rf"{_POSTPARTUM} (?:[ ]x)? {_ABOUT}*$")
+_DELIVERED_BEFORE = verbose(rf"{_DELIVERIES} [^,;]{{0,40}}$")
 _AGO = verbose(r"[ ](?:ago|prior|earlier)\b")
 _NUMBERED_DAY = verbose(rf"""
-      (?:{any_of(POSTPARTUM)}[ ](?P<unit>day|week)[ ]?\#?|\bppd[ ]?\#)[ ]?(?P<after>\d{{1,2}})\b
-    | \bday[ ](?P<before>\d{{1,2}})[ ](?:{any_of(POSTPARTUM)}|post[ -]{any_of(DELIVERIES)})
+      (?:{_POSTPARTUM}[ ](?P<unit>day|week)[ ]?\#?|\bppd[ ]?\#)[ ]?(?P<after>\d{{1,2}})\b
+    | \bday[ ](?P<before>\d{{1,2}})[ ](?:{_POSTPARTUM}|post[ -]{_DELIVERIES})
 """)
 
 

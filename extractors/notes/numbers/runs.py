@@ -15,7 +15,8 @@ _MARK = r"""
     (?: [ ]?(?:on[ ])?ra\b | [ ](?:ir)?reg(?:ular)?\b | (?<=\.\d)r\b )?   # "98.8R" is rectal
 """
 _SINGLE = rf"\d{{2,3}}+ (?:\.\d)? {_MARK}"
-_ITEM = rf"\d{{2,3}}+ (?: /\d{{2,3}}+ | \.\d )? {_MARK}"
+# A single digit is the breaths, if a saturation follows it.
+_ITEM = rf"(?: \d{{2,3}}+ (?: /\d{{2,3}}+ | \.\d )? {_MARK} | \d(?=[ ,]+\d{{2,3}}%) )"
 _RUN = verbose(rf"""
     (?=\d) (?<![a-z\d/])(?<!\d[.:-])
     (?: (?P<slashed> {_SINGLE} (?:/{_SINGLE}){{2,6}} )

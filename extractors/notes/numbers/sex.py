@@ -37,6 +37,7 @@ _STAFF_NEXT = verbose(r"[ ](?:interpreter|translator|provider|chaperone|staff)")
 _PRONOUN = verbose(rf"""
     {any_of(people.FEMALE_PRONOUNS, people.MALE_PRONOUNS)} (?!(?:[ ][a-z]+)?,[ ]\d\d,)
 """)
+_OWN_TRADE = verbose(rf"an?[ ](?:[a-z\d-]+[ ]){{0,3}}{any_of(people.STAFF)}(?=,|[ ]of[ ]\d)")
 _ANOTHER_PERSON = verbose(any_of(people.OTHERS, people.STAFF, people.FEMALE, people.MALE))
 
 
@@ -48,7 +49,7 @@ def read_sex(note: Note, age: Reading | None) -> Reading | None:
         return _reading(found[0], *found.span())
     if found := _LABELLED.search(note.text):
         return _reading(found["word"], *found.span())
-    return (age and _beside_age(note, age)) or _from_noun(note) or _from_pronouns(note)
+    return (age and _beside_age(note, age)) or _from_noun(note) or _from_pronouns(note, age)
 
 
 def _reading(word: str, start: int, end: int) -> Reading:
@@ -85,8 +86,13 @@ def _from_noun(note: Note) -> Reading | None:
     return None
 
 
-def _from_pronouns(note: Note) -> Reading | None:
+def _from_pronouns(note: Note, age: Reading | None) -> Reading | None:
+    """Trust pronouns that agree, unless they could mean someone else: not "wife says he fell"."""
     readings = [_reading(found[0], *found.span()) for found in _PRONOUN.finditer(note.text)]
-    if len({reading.value for reading in readings}) != 1 or _ANOTHER_PERSON.search(note.text):
+    if len({reading.value for reading in readings}) != 1:
         return None
-    return readings[0]
+    own = _OWN_TRADE.match(note.text, note.opening)
+    others = _ANOTHER_PERSON.findall(note.text, own.end() if own else 0)
+    opposite = people.FEMALE_RELATIVES if readings[0].value == "male" else people.MALE_RELATIVES
+    # With no age, the relative may be the patient: "he brought his daughter".
+    return readings[0] if set(others) <= {*(opposite if age else ()), "parents"} else None

@@ -15,9 +15,12 @@ from clinrules.extractors.notes.numbers.cues import (
 )
 from clinrules.extractors.notes.numbers.limits import is_limit
 from clinrules.extractors.notes.numbers.note import Note
+from clinrules.extractors.notes.numbers.patterns import any_of, verbose
 from clinrules.extractors.notes.numbers.reading import FACTS, Reading
 from clinrules.extractors.notes.numbers.values import Measurement
+from clinrules.extractors.notes.numbers.words.occasions import REPEAT
 
+_SECOND_LOOK = verbose(rf"{any_of(REPEAT)} | exam | o/e | assess")
 _UNMARKED = Cue(Occasion.TRIAGE, sure=False)
 _AMBULANCE = (Occasion.CREW, Occasion.PREHOSPITAL)
 _BEFORE_TRIAGE = (*_AMBULANCE, Occasion.EARLIER)
@@ -32,6 +35,13 @@ def timed_readings(note: Note, measurements: list[Measurement]) -> Iterator[Read
     """Name each measurement's facts for its occasion. The measurements are in order."""
     measurements = _without_limits(note, measurements)
     timed = list(zip(measurements, _cues(note, measurements), strict=True))
+    # "Here" or "triage" implies that an unmarked reading before it was taken elsewhere.
+    ours = {
+        each.sign: each.start
+        for each, cue in reversed(timed)
+        if cue[:2] == (Occasion.TRIAGE, True)
+        and not _SECOND_LOOK.search(note.before(each.start) + note.text[each.start : each.end])
+    }
     at_triage = {measurement.sign for measurement, cue in timed if cue.occasion in _AT_TRIAGE}
     # A repeat implies a first reading, so it does not push a doubtful one out of triage.
     at_first = {each.sign for each, cue in timed if cue.occasion in (Occasion.TRIAGE, Occasion.NOW)}
@@ -40,6 +50,8 @@ def timed_readings(note: Note, measurements: list[Measurement]) -> Iterator[Read
 
     for measurement, cue in timed:
         sign, occasion = measurement.sign, cue.occasion
+        if cue is _UNMARKED and measurement.start < ours.get(sign, 0):
+            occasion = Occasion.EARLIER
         # A triage reading filed elsewhere would escape the rules, so doubt favours triage.
         may_be_current = (not cue.sure and sign not in at_first) or (
             sign not in at_triage

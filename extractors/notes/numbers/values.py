@@ -126,7 +126,7 @@ def read_value(note: Note, sign: str, position: int, label: str = "") -> Value |
 def read_cell(sign: str, found: re.Match[str]) -> Measurement | None:
     """Read a typical value from the match alone, so that "88/16" or "88-16" can be two values."""
     value = read_value(Note(found[0]), sign, 0)
-    if not value or not value.typical:
+    if not value or not (value.typical or (sign == "respiratory_rate" and len(found[0]) == 1)):
         return None
     return Measurement(sign, value.facts, found.start(), found.start() + value.end)
 

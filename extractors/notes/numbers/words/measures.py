@@ -15,6 +15,7 @@ DAYS = phrases("day, days")
 WEEKS = phrases("week, weeks, wk, wks")
 MONTHS = phrases("month, months, mo, mos, mon, mth, mths, mnth, mnths")
 YEARS = phrases("year, years, yr, yrs")
+TIMES = (*HOURS, *DAYS, *WEEKS, *MONTHS, *YEARS)
 
 FEET = phrases("foot, feet, ft")
 METRES = phrases("m, metre, metres, meter, meters, mtr, mtrs")
@@ -22,11 +23,7 @@ STOREYS = phrases("storey, storeys, story, stories, floor, floors")
 
 # A number followed by one of these is not a vital sign.
 FOREIGN_UNITS = (
-    *HOURS,
-    *DAYS,
-    *WEEKS,
-    *MONTHS,
-    *YEARS,
+    *TIMES,
     *phrases("""
         minute, minutes, mins, volt, volts, seconds, secs, ms, msec, nights, ago, o'clock, yo, y/o,
         y.o, yom, yof, mg, mcg, ug, gm, gram, grams, ml, mls, cc, units, iu, meq, lpm, l/min, litre,

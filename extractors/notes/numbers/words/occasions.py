@@ -5,7 +5,9 @@ from clinrules.extractors.notes.numbers.words import phrases
 TRIAGE = phrases("""
     triage, at triage, in triage, on arrival, upon arrival, at arrival, arrival, o/a, o/e, on exam,
     on examination, on assessment, on presentation, here, in ed, in the ed, in er, in the er,
-    ed vitals, in department, in the department, in the emergency department, in resus
+    ed vitals, in department, in the department, in the emergency department, in resus,
+    on our monitor, for us, for me, ed obs, ed vs, er vitals, at the door, at the desk, ours,
+    we got, we get, our vitals, our obs
 """)
 NOW = phrases("now, currently, current, at present, presently, latest, at handover")
 REPEAT = phrases("""
@@ -16,7 +18,8 @@ REPEAT = phrases("""
 CREW = phrases("""
     ems, per ems, by ems, with ems, for ems, emt, medic, medics, per medics, paramedic, paramedics,
     per paramedics, by paramedics, with paramedics, for paramedics, crew, per crew, with crew,
-    by crew, ambulance, ambo, hems
+    by crew, ambulance, ambo, hems, for crew, for the crew, with the crew, for medics, with medics,
+    c ems
 """)
 PREHOSPITAL = phrases("""
     on scene, at scene, at the scene, on the scene, scene, en route, in route, in the field,
@@ -43,12 +46,12 @@ ELSEWHERE = phrases("""
 # A reading in the same clause as one of these may be the reason for the visit.
 STORY = phrases("""
     sent, referred, referral, dentist, dental, pharmacy, pharmacist, chemist, drug store, kiosk,
-    health fair, screening, home cuff, home monitor, nights ago, days ago, physical, has had, hx of,
+    health fair, screening, home cuff, home monitor, nights ago, days ago, has had, hx of,
     history of, at discharge, her doctor, his doctor
 """)
 BASELINE = phrases("""
     baseline, at baseline, usual, usually, normally, typically, normal for him, normal for her,
-    his normal, her normal, lives at, always runs
+    his normal, her normal, lives at, always runs, always sit, always sits
 """)
 # These speak of the next reading, never of the last: "T 38.5 repeat HR 90".
 ONLY_LEADING = phrases("""
@@ -85,7 +88,7 @@ PROTOCOLS = phrases("""
     parameters, limit, limits, alarm settings, thresholds, triggers, exclusions, advice,
     instructions, action plan, sliding scale, reference, ref, normal range, normal ranges,
     normal values, sirs, qsofa, screen negative, screen neg, defined as, prn, as needed,
-    return precautions, educated on, education
+    return precautions, educated on, education, fires, alarms, bpa
 """)
 ORDERS = phrases("""
     call, page, contact, inform, notify, escalate, return, come back, come in, attend, go to, seek,

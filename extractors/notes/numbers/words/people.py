@@ -80,7 +80,6 @@ PRESENTATIONS = phrases("""
     c/o, p/w, presents, presenting, presented, with, w/, biba, bib, brought, here, hx, h/o, pmh,
     s/p, complains, complaining, who, from, arrives, came, comes, attends
 """)
-WEATHER = phrases("heat, weather, outside, outdoors, water, sun, day, angle, flexion")
 
 PREGNANT = phrases("""
     pregnant, preg, pregnancy, gestation, gestational, gestational age, gest, ga, ega, iup, aog,

@@ -44,7 +44,7 @@ HINTS = {
     "heart_rate": phrases("""
         p, pr, rate, tachy, tachycardia, tachycardic, brady, bradycardia, bradycardic, sinus tach,
         sinus rhythm, nsr, svt, rvr, afib, a fib, af, apical, rhythm, tach, vt, flutter,
-        heart block, racing
+        heart block, racing, heart, heart rte, ap
     """),
     "respiratory_rate": phrases("""
         r, breathing, respiratory, tachypnea, tachypneic, tachypnoea, tachypnoeic
@@ -83,7 +83,7 @@ SCALES = phrases("""
     braden, morse, phq, gad, ciwa, ciwa ar, cows, nihss, nih, epds, audit, esi, news, mews, pews,
     risk score
 """)
-PLACES = phrases("bed, bay, rm, room, chair, cubicle, hall, ward, apt, suite")
+PLACES = phrases("bed, bay, rm, room, chair, cubicle, hall, ward, apt, suite, address")
 # One slip of the fingers in one of these still makes a label, unless it makes a word.
 MISTYPED = phrases("""
     pulse, temp, temperature, resp, resps, respirations, respiratory, sats, spo2, saturation,
@@ -134,23 +134,19 @@ FLUIDS = phrases("""
     drank, drinks, drinking, blood loss, ebl, vomited, soda, beer, wine, vodka, dialysate,
     restriction
 """)
-# Near one of these, a percentage with nothing else to belong to is the saturation.
-BREATHING = phrases("""
-    sob, breath, breathing, breathless, dyspnea, wheeze, wheezing, wheezy, stridor, retractions,
-    cough, coughing, pneumonia, copd, asthma, blue, dusky, cyanotic, liters, litres
-""")
 # An unlabelled number before one of these is no saturation or temperature.
 OTHER_MEASURES = phrases("""
     of, o2, oxygen, fio2, burn, burns, burned, body, better, improved, improvement, relief,
     stenosis, blockage, blocked, occlusion, effaced, paced, bmi, hct, gestation, predicted, pred,
     bsa
 """)
-PER_MINUTE = phrases("per min, per minute, a minute, a min")
+PER_MINUTE = phrases("per min, per minute, a minute, a min, each minute")
 
 # A value can follow one of these, whatever stands between it and the label.
 VERBS = phrases("""
     is, was, are, were, of, at, to, reads, read, reading, showed, shows, showing, measured,
-    measures, measuring, recorded, registered, reached, remains, remained, as, now, been, said
+    measures, measuring, recorded, registered, reached, remains, remained, as, now, been, said, its,
+    it's, says
 """)
 COMPARISONS = phrases("""
     over, above, under, below, greater than, less than, more than, higher than, lower than, exceeds,
@@ -171,7 +167,7 @@ LINKS = (
         noted, found, regular, reg, irregular, irreg, irregularly, weak, thready, strong, bounding,
         rapid, fast, slow, shallow, labored, laboured, unlabored, even, stable, normal, radial,
         manual, left, right, l, r, arm, poc, bedside, capillary, random, monitor, bpm, mmhg, c, f,
-        rte
+        got, beating, going, good, fine, ok, dips, dipping
     """),
 )
 # After one of these the sentence has left the label behind.
@@ -181,18 +177,17 @@ CHANGES_OF_SUBJECT = phrases("""
 """)
 # These bring in a further value under the same label.
 CHANGES = phrases("""
-    now, then, currently, repeat, repeated, recheck, rechecked, rpt, later, from, was, here,
-    today,
+    now, then, currently, repeat, repeated, recheck, rechecked, rpt, later, from, was, here, today,
     up to, down to, improved to, improving to, improves to, increased to, increasing to, rose to,
     rising to, dropped to, dropping to, drops to, fell to, falling to, decreased to, settled to,
-    settling to, slowed to, recovered to, declined to, climbed to
+    settling to, slowed to, recovered to, declined to, climbed to, it is, it's, its
 """)
 
 PAIN_SCALES = phrases("""
     pain score, pain scale, pain level, pain rating, pain severity, pain intensity, severity,
     nrs, nprs, vas, flacc, faces, wong baker
 """)
-PAIN_RATINGS = phrases("rates, rated, rating, scores, scored, scoring")
+PAIN_RATINGS = phrases("rates, rated, rating, scores, scored, scoring, puts")
 PAIN = phrases("""
     pain, pains, painful, ache, aches, aching, headache, discomfort, cp, ha, sore, cramps,
     cramping, burning, pressure, tightness, hurts

@@ -48,7 +48,7 @@ ROWS = {
     "a masked age stays as written": ("Age 305", 305, None),
     "the child who is brought": ("Mother brings her 3-year-old son with a rash", 3, "male"),
     "the parent's own words": ("My 5 year old daughter swallowed a coin", 5, "female"),
-    "the relative who brings": ("Brought by her 50-year-old son. Patient is 84.", 84, None),
+    "the relative who brings": ("Brought by her 50-year-old son. Patient is 84.", 84, "female"),
     "a child after the worried parent": ("Dad is concerned. His 3-year-old is limping", 3, None),
     "a child who opens the note": ("Newborn daughter, 11 days old, sleepy", 11 * DAY, "female"),
     "a child with no possessive": ("Mum says 6 yr old son has earache", 6, "male"),
@@ -125,6 +125,23 @@ ROWS = {
     "the next of kin": ("Next of kin Mr Burns", None, None),
     "an interpreter": ("Female interpreter requested", None, None),
     "an abbreviation is no title": ("MS flare", None, None),
+    "a score before a surer age": ("Frailty index: 21. Patient is a 77yo", 77, None),
+    "between dashes": ("Mrs Ito - 58 - cough", 58, "female"),
+    "late in the note": (
+        "Stiff and sore all over since moving house at the weekend, with no falls. Retired baker, 71.",
+        71,
+        None,
+    ),
+    "the patient's own trade": ("A nurse, aged 40, says she fainted", 40, "female"),
+    "a pronoun that cannot be the relative": (
+        "A 70-year-old fell. His wife drove him in",
+        70,
+        "male",
+    ),
+    "a pronoun that may be the one who brings": ("He came with his daughter", None, None),
+    "after a greeting": ("Hello my daughter is 6 and has a rash", 6, "female"),
+    "a wound that is days old": ("The cut is 3 days old. 45M", 45, "male"),
+    "a street": ("Address: 42 F Street. 26 yo", 26, None),
 }
 
 

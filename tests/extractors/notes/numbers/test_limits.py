@@ -19,6 +19,9 @@ RULES = {
     "the order comes last": "For BP above 180/110, inform the doctor",
     "questions answered no": "Temp >38.3? No. HR >90: no",
     "an unticked box": "☐ HR > 90",
+    "an alert": "The alert fires when HR exceeds 150",
+    "a pair of alarms": "HR low 50 / high 120",
+    "a numbered list": "Orders\n1. Oxygen for sats < 90%\n2. ECG",
 }
 READINGS = {
     "a bound alone": ("HR >150", [150]),
@@ -36,6 +39,8 @@ READINGS = {
     "a doubt is no condition": ("Unsure if he fainted GCS <8", [8]),
     "a call is no order": ("Call from SNF for sats <80%", [80]),
     "a range after precautions": ("Fall precautions HR 130-140", [130, 140]),
+    "a bound that the reading meets": ("HR >90: yes. HR 112", [112]),
+    "a bound that it does not": ("SBP <70. SBP 110", [70, 110]),
 }
 
 

@@ -34,6 +34,9 @@ ROWS = {
     "a pump": ("LVAD flow 5.2 lpm", None),
     "a peak flow": ("peak flow 250 L/min", None),
     "a flow by weight": ("high flow 2 L/kg", None),
+    "the device first": ("mask 10 L started", 10),
+    "raised from the baseline": ("baseline 2L, went up to 5L", 5),
+    "an unlisted kind of mask": ("6L via aerosol mask", 6),
 }
 
 

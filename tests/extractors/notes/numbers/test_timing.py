@@ -95,6 +95,31 @@ ROWS = {
     ),
     "a past episode": ("Hx of SVT to 210. HR 80", "earlier_heart_rate=210 heart_rate=80"),
     "pain that has eased": ("Pain was 9/10 last night, now 2/10", "pain=2"),
+    "a danger after the crew's calm value": (
+        "SpO2 97 for the crew but 83% on our monitor",
+        "earlier_spo2=97 spo2=83",
+    ),
+    "a second value after but": ("Pulse 70 but 150 standing", "heart_rate=70 heart_rate=150"),
+    "a second value after it": (
+        "HR 76 with EMS, it's 160 now",
+        "earlier_heart_rate=76 heart_rate=160",
+    ),
+    "a second value in a later sentence": (
+        "Fevers to 40. Off food. Currently 37.9",
+        "earlier_temperature_c=40 temperature_c=37.9",
+    ),
+    "a second value of something else": ("HR 88. Weight was 90, now 80", "heart_rate=88"),
+    "any heading before triage's own": (
+        "Unit obs: HR 72. ED obs: HR 128",
+        "earlier_heart_rate=72 heart_rate=128",
+    ),
+    "here implies elsewhere": (
+        "Watch showed HR 150. HR here 99",
+        "earlier_heart_rate=150 heart_rate=99",
+    ),
+    "an examination does not": ("HR 150. On exam HR 99", "heart_rate=150 heart_rate=99"),
+    "nor does a recheck": ("HR 150. Repeat in triage HR 99", "heart_rate=150 heart_rate=99"),
+    "pain that has grown": ("Pain 2, now 8", "pain=2 pain=8"),
 }
 
 

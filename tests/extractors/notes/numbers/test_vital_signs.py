@@ -151,6 +151,19 @@ SPELLINGS = {
     "an empty field takes no value": ("HR:   RR: 18  BP:", {RR: 18}),
     "an empty cell keeps the columns": ("HR  RR  SpO2\n71  --  99", {HR: 71, SPO2: 99}),
     "the mother's pulse, not the baby's": ("FHR 150, HR 96", {HR: 96}),
+    "a few words and no verb": ("BP left forearm 88/50", {SBP: 88, DBP: 50}),
+    "a lay word for the pulse": ("his heart is beating at 140", {HR: 140}),
+    "a lay word and a clause": ("sugar keeps climbing its 450", {GLUCOSE: 450}),
+    "a percentage that nothing explains": ("Exhausted, head drooping. 78% now", {SPO2: 78}),
+    "a percentage that a machine reads": ("the finger clip reads 81%", {SPO2: 81}),
+    "a machine's share after its flow": ("Optiflow 50 L/min, 60%. Sats 90", {SPO2: 90}),
+    "slow breaths in a run": ("50 90/60 4 70%", {HR: 50, SBP: 90, DBP: 60, RR: 4, SPO2: 70}),
+    "no breaths in a run": ("50 90/60 0 70%", {HR: 50, SBP: 90, DBP: 60, RR: 0, SPO2: 70}),
+    "a label that has its own value": ("Pulse: [90] 90 Resp: 20", {HR: 90, RR: 20}),
+    "coma score as a sum": ("GCS 3-4-5", {GCS: 12}),
+    "two labels over two values": ("HR/RR 88/16", {HR: 88, RR: 16}),
+    "a score after the pain": ("back pain, score 7", {"pain": 7}),
+    "shock that adds up like a split": ("Uninsured, pale, 70/30", {SBP: 70, DBP: 30}),
 }
 
 
@@ -194,6 +207,8 @@ LOOKALIKES = {
     "a denial": "no fevers over 100.4",
     "a relative": "Her brother had a fever of 103",
     "a list marker": "1. Check pulse\n2. Recheck later",
+    "an insurer's split": "Insurance: Acme 80/20. Has a 70/30 split",
+    "percentages with a subject": "Stenosis of 80%. Burns, 70%. Effort is 90%",
 }
 
 
