@@ -128,7 +128,7 @@ ROWS = {
     "a score before a surer age": ("Frailty index: 21. Patient is a 77yo", 77, None),
     "between dashes": ("Mrs Ito - 58 - cough", 58, "female"),
     "late in the note": (
-        "Stiff and sore all over since moving house at the weekend, with no falls. Retired baker, 71.",
+        "Stiff and sore since moving house on Sunday, with no falls. Retired baker, 71.",
         71,
         None,
     ),
