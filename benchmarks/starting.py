@@ -20,7 +20,7 @@ COMMAND = Path(sys.executable).with_name("clinrules")
 REPEATS = 3
 LOAD_ENCODERS = """
 from transformers import AutoModel, AutoTokenizer
-for name in ("all-MiniLM-L6-v2", "all-mpnet-base-v2"):
+for name in ("all-MiniLM-L12-v2", "all-mpnet-base-v2"):
     for kind in (AutoModel, AutoTokenizer):
         kind.from_pretrained(f"sentence-transformers/{name}", local_files_only=True)
 """

@@ -18,7 +18,7 @@ app = command_group("Train a model.")
 def notes(
     encoder: Annotated[
         str, Option(help="A name on the Hugging Face hub, or a folder.")
-    ] = "sentence-transformers/all-MiniLM-L6-v2",
+    ] = "sentence-transformers/all-MiniLM-L12-v2",
     data: Annotated[
         list[Path] | None, Option(help="Marked notes to use instead of the corpus; repeatable.")
     ] = None,
