@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 
 from baseline import baseline_seconds, ordinary_notes
 
-from clinrules.api.case import Case
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.case import Case
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.api.tables import read_table, write_table
 from clinrules.api.tables.cases import case_of
 from clinrules.api.tables.columns import is_known

@@ -13,9 +13,9 @@ from typing import Any
 
 from claims import ordinary_claims
 
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import Engine, load_pack, settle
-from clinrules.engine.loading import read_files
+from clinrules.engine.loading.folders import read_files
 
 CASES = 1000
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from baseline import DATA
 
 from clinrules import Settings
-from clinrules.api.assessor import Assessor
+from clinrules.api.decisions.assessor import Assessor
 from clinrules.api.evaluation.labelled import read_labelled
-from clinrules.audit.record import Record
+from clinrules.audit.trail.record import Record
 
 RISKS = ("high_acuity_probability", "admission_probability", "critical_care_probability")
 

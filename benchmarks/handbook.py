@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from clinrules import Settings
-from clinrules.api.assessor import Assessor
+from clinrules.api.decisions.assessor import Assessor
 from clinrules.api.evaluation.evaluation import Evaluation
 
 lines = sorted(Path(sys.argv[1]).read_bytes().splitlines(), key=lambda line: json.loads(line)["id"])

@@ -18,10 +18,10 @@ import numpy as np
 import torch
 
 from clinrules import Settings
+from clinrules.api.decisions.storage import open_trail
 from clinrules.api.hygiene.running import Run
 from clinrules.api.hygiene.scoring import Score
 from clinrules.api.hygiene.settings import hygiene_pack, limits_of
-from clinrules.api.storage import open_trail
 from clinrules.extractors.hygiene.dispenser.network import Network
 from clinrules.extractors.hygiene.dispenser.training import Examples, fit
 from clinrules.extractors.hygiene.simulation.filming import Simulation

@@ -17,9 +17,9 @@ from pathlib import Path
 from claims import ordinary_claims
 
 from clinrules import Settings
-from clinrules.api.settings import BUILT_IN_RULES
-from clinrules.api.storage import open_trail
-from clinrules.audit.record import Record, Versions, now
+from clinrules.api.decisions.settings import BUILT_IN_RULES
+from clinrules.api.decisions.storage import open_trail
+from clinrules.audit.trail.record import Record, Versions, now
 from clinrules.engine import Engine, load_pack, settle
 
 SITE = """\

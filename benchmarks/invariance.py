@@ -11,8 +11,8 @@ from pathlib import Path
 from random import Random
 
 from clinrules import Case, Settings
-from clinrules.api.assessor import Assessor
-from clinrules.audit.agreement import Estimate
+from clinrules.api.decisions.assessor import Assessor
+from clinrules.audit.review.agreement import Estimate
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 from harmless_changes import CHANGES, DATA

@@ -11,8 +11,8 @@ import sys
 from functools import cache
 
 from clinrules import Settings
-from clinrules.api.assessor import Assessor
-from clinrules.audit.agreement import Estimate
+from clinrules.api.decisions.assessor import Assessor
+from clinrules.audit.review.agreement import Estimate
 
 assessor = Assessor(Settings())
 pack = assessor.pack

@@ -24,10 +24,10 @@ from urllib.parse import urlsplit
 from baseline import baseline_seconds, ordinary_notes, seconds_each
 
 from clinrules import Settings
-from clinrules.api.storage import open_trail
-from clinrules.audit.keys import Keys, Role
-from clinrules.audit.trail import IS_DECISION
-from clinrules.audit.verification import verify
+from clinrules.api.decisions.storage import open_trail
+from clinrules.audit.access.api_keys import Keys, Role
+from clinrules.audit.trail.trail import IS_DECISION
+from clinrules.audit.trail.verification import verify
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 

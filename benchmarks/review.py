@@ -23,12 +23,12 @@ from baseline import ordinary_notes, seconds_each
 from fastapi.testclient import TestClient
 
 from clinrules import Case, Settings, Triager
-from clinrules.api.rest.app import create_app
-from clinrules.audit.accounts import Accounts
-from clinrules.audit.addenda import Addendum, Review, Visit
+from clinrules.api.server.app import create_app
+from clinrules.audit.access.accounts import Accounts
+from clinrules.audit.access.api_keys import Role
 from clinrules.audit.index import Index, Selection
-from clinrules.audit.keys import Role
-from clinrules.audit.record import new_id, now
+from clinrules.audit.trail.addenda import Addendum, Review, Visit
+from clinrules.audit.trail.record import new_id, now
 
 SMALL, EXPORTED, DAYS, AT_ONCE = 10_000, 100_000, 3 * 365, 500
 PASSWORD = "only for this benchmark"

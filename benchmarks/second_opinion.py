@@ -17,8 +17,8 @@ from sklearn.metrics import roc_auc_score
 from tqdm import tqdm
 
 from clinrules import Case, Settings
-from clinrules.api.assessor import Assessor
-from clinrules.audit.agreement import Estimate, level_measures
+from clinrules.api.decisions.assessor import Assessor
+from clinrules.audit.review.agreement import Estimate, level_measures
 from clinrules.extractors.acuity.inputs import MEASUREMENTS
 from clinrules.extractors.acuity.training.sources import read_source
 from clinrules.extractors.acuity.training.study import split

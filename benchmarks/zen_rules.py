@@ -10,8 +10,8 @@ from itertools import pairwise
 import zen
 
 from clinrules.engine import Pack
-from clinrules.engine.conditions import AllOf, AnyOf, Compare, Condition, Holds, Not, Stated
-from clinrules.engine.pack import Column
+from clinrules.engine.pack.conditions import AllOf, AnyOf, Compare, Condition, Holds, Not, Stated
+from clinrules.engine.pack.pack import Column
 
 OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 # A name that stands for more facts than this is worked out once, before the table.

@@ -1,14 +1,16 @@
 """A rule engine that knows no medicine: a pack and facts go in, a traced verdict comes out."""
 
-from clinrules.engine.decider import Engine
-from clinrules.engine.facts import Claim, Evidence, Fact
-from clinrules.engine.faults import ClinrulesError, PackError
+from clinrules.engine.deciding.decider import Engine
+from clinrules.engine.deciding.facts import Claim, Evidence, Fact
+from clinrules.engine.deciding.settling import Ruling, settle
+from clinrules.engine.deciding.trace import Trace
+from clinrules.engine.deciding.verdict import Reason, Verdict
+from clinrules.engine.faults import ClinrulesError, PackError, suggestion
 from clinrules.engine.frozen import Frozen
-from clinrules.engine.loading import load_pack, parse_pack
-from clinrules.engine.pack import Pack
-from clinrules.engine.schema import Value
-from clinrules.engine.settling import Ruling, settle
-from clinrules.engine.verdict import Reason, Verdict
+from clinrules.engine.loading.loader import load_pack, parse_pack
+from clinrules.engine.pack.pack import Pack
+from clinrules.engine.pack.schema import FactSpec, OutcomeValue, Rule, Value
+from clinrules.engine.pack.wording import in_sentence, listed, show_value
 
 __all__ = [
     "Claim",
@@ -16,14 +18,22 @@ __all__ = [
     "Engine",
     "Evidence",
     "Fact",
+    "FactSpec",
     "Frozen",
+    "OutcomeValue",
     "Pack",
     "PackError",
     "Reason",
+    "Rule",
     "Ruling",
+    "Trace",
     "Value",
     "Verdict",
+    "in_sentence",
+    "listed",
     "load_pack",
     "parse_pack",
     "settle",
+    "show_value",
+    "suggestion",
 ]

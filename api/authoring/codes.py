@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from clinrules.engine.draft import Draft
 from clinrules.engine.faults import Fault
-from clinrules.engine.folders import base_files
-from clinrules.engine.site import BUILT_IN
+from clinrules.engine.loading.draft import Draft
+from clinrules.engine.loading.folders import base_files
+from clinrules.engine.pack.site import BUILT_IN
 from clinrules.extractors.notes.codes import icd
 
 _PERMUTATION = (1, 5, 7, 6, 2, 8, 3, 0, 9, 4)

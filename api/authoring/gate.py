@@ -8,18 +8,18 @@ from typing import TypeAlias, get_args
 
 from clinrules.api.authoring.codes import code_faults
 from clinrules.api.authoring.readers import misread_facts, run_cases
-from clinrules.api.settings import Settings
+from clinrules.api.decisions.settings import Settings
 from clinrules.engine import ClinrulesError, Pack, PackError
 from clinrules.engine.authoring.advice import advice
 from clinrules.engine.authoring.cases import Suite, read_suite
+from clinrules.engine.authoring.testing import Results
 from clinrules.engine.authoring.traps import yaml_traps
-from clinrules.engine.draft import HEADER, Draft
 from clinrules.engine.faults import MAX_FAULTS, Fault, in_order
-from clinrules.engine.folders import Part, misnamed_files
-from clinrules.engine.loading import draft_pack, read_files
+from clinrules.engine.loading.draft import HEADER, Draft
+from clinrules.engine.loading.folders import Part, misnamed_files, read_files
+from clinrules.engine.loading.loader import draft_pack
+from clinrules.engine.pack.site import BUILT_IN
 from clinrules.engine.proofs import Proof, prove, safety_faults
-from clinrules.engine.site import BUILT_IN
-from clinrules.engine.testing import Results
 
 Files: TypeAlias = Mapping[str, str]
 
@@ -81,7 +81,7 @@ def pass_gate(folder: Path, settings: Settings) -> tuple[Checked, Results]:
 
     The folder is read once, so the pack that is returned is the very one that passed.
     """
-    from clinrules.api.assessor import check_fit_for_triage
+    from clinrules.api.decisions.assessor import check_fit_for_triage
 
     checked = check_folder(folder, settings)
     if checked.errors:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from clinrules.api.authoring.results_text import trace_lines
+from clinrules.engine.authoring.testing import Results
 from clinrules.engine.faults import printable
-from clinrules.engine.testing import Results
 
 
 def junit_xml(results: Results) -> bytes:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from importlib.resources import files
 from pathlib import Path
 
-from clinrules.api.settings import Settings
-from clinrules.audit.record import Record, as_stated
+from clinrules.api.decisions.settings import Settings
+from clinrules.audit.trail.record import Record, as_stated
 from clinrules.engine import Claim, Engine, Pack, Ruling, Value
 from clinrules.engine.authoring.cases import Suite
-from clinrules.engine.draft import Draft
+from clinrules.engine.authoring.testing import DecideNote, Results, run_suite
 from clinrules.engine.faults import Fault, did_you_mean
-from clinrules.engine.site import BUILT_IN
-from clinrules.engine.testing import DecideNote, Results, run_suite
+from clinrules.engine.loading.draft import Draft
+from clinrules.engine.pack.site import BUILT_IN
 
 
 def reads_notes(pack: Pack) -> bool:
@@ -27,7 +27,7 @@ def misread_facts(draft: Draft, settings: Settings) -> tuple[list[Fault], set[st
     }
     if not (own and reads_notes(draft.pack)):
         return [], set()
-    from clinrules.api.assessor import READERS
+    from clinrules.api.decisions.assessor import READERS
 
     known = _known_facts(settings)
     faults, unread = [], set()
@@ -66,8 +66,8 @@ def run_cases(pack: Pack, suite: Suite, settings: Settings) -> Results:
 
 def _note_decider(pack: Pack, settings: Settings) -> DecideNote:
     """Return a way to decide a test case's note as triage would, which records nothing."""
-    from clinrules.api.assessor import Assessor
-    from clinrules.api.case import Case
+    from clinrules.api.decisions.assessor import Assessor
+    from clinrules.api.decisions.case import Case
 
     assessor = Assessor(settings, pack)
 
@@ -80,8 +80,8 @@ def _note_decider(pack: Pack, settings: Settings) -> DecideNote:
 
 def rereader(pack: Pack, settings: Settings) -> Callable[[Record], list[Claim] | None]:
     """Return a way to read a stored decision's request again, for the facts of this pack."""
-    from clinrules.api.assessor import Assessor
-    from clinrules.api.case import Case, InvalidCase
+    from clinrules.api.decisions.assessor import Assessor
+    from clinrules.api.decisions.case import Case, InvalidCase
 
     assessor = Assessor(settings, pack)
 

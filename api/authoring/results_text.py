@@ -5,13 +5,13 @@ from itertools import groupby
 
 from clinrules.audit.report.near_misses import near_misses
 from clinrules.audit.report.phrasing import Line, Phrasing
+from clinrules.engine import listed
 from clinrules.engine.authoring.accepting import urgency_lost
 from clinrules.engine.authoring.coverage import Tried
-from clinrules.engine.conditions import Truth
-from clinrules.engine.pack import Pack, rule_key
-from clinrules.engine.prose import leaf_words, outcome_name
-from clinrules.engine.testing import Results, Run
-from clinrules.engine.wording import listed
+from clinrules.engine.authoring.testing import Results, Run
+from clinrules.engine.pack.conditions import Truth
+from clinrules.engine.pack.pack import Pack, rule_key
+from clinrules.engine.pack.prose import leaf_words, outcome_name
 
 _OPENED_DEPTH = 2
 _NEAR_MISSES = 3
@@ -43,7 +43,7 @@ def trace_lines(run: Run) -> Iterator[str]:
     for name in expect.facts:
         if (fact := run.ruling.facts.get(name)) and fact.evidence:
             words = listed(f"“{each.text}”" for each in fact.evidence)
-            yield f"{name} was read from {words}" + f" ({fact.qualifier})" * bool(fact.qualifier)
+            yield f"{name} was read from {words}{f' ({fact.qualifier})' if fact.qualifier else ''}"
         elif not fact:
             yield f"{name} was never mentioned"
 
@@ -89,7 +89,9 @@ def coverage_gaps(results: Results) -> Iterator[str]:
 def coverage_table(results: Results) -> Iterator[str]:
     untested = set(map(rule_key, results.untested_rules))
     for owner, tests in groupby(results.conditions, lambda each: each.owner):
-        yield owner + "  (not expected both to fire and to be silent)" * (owner in untested)
+        yield (
+            f"{owner}  (not expected both to fire and to be silent)" if owner in untested else owner
+        )
         yield from (_marks(results.pack, each) for each in tests)
 
 

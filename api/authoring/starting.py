@@ -5,10 +5,9 @@ from pathlib import Path
 from string import Template
 from typing import get_args
 
-from clinrules.engine import ClinrulesError, Pack, load_pack
+from clinrules.engine import ClinrulesError, Pack, load_pack, suggestion
 from clinrules.engine.authoring.json_schema import json_schema
-from clinrules.engine.faults import suggestion
-from clinrules.engine.folders import Part, built_in_packs
+from clinrules.engine.loading.folders import Part, built_in_packs
 
 SCHEMAS = ".schemas"
 _STARTER = Path(__file__).with_name("starter")

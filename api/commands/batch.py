@@ -59,8 +59,8 @@ def batch(
 
     After an interruption, run the same command again: no row is recorded twice.
     """
-    from clinrules.api.batch import Batch, Options
-    from clinrules.api.service import Triager
+    from clinrules.api.decisions.triager import Triager
+    from clinrules.api.tables.batch import Batch, Options
 
     settings = settings_from(
         home=home,

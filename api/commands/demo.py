@@ -8,7 +8,7 @@ from tqdm import tqdm
 from typer import Argument, Option, echo
 
 from clinrules.api.commands.options import command_group
-from clinrules.api.settings import Settings
+from clinrules.api.decisions.settings import Settings
 from clinrules.engine import ClinrulesError
 
 app = command_group()
@@ -21,8 +21,8 @@ def demo(
     seed: int = 0,
 ) -> None:
     """Fill a new data folder with three months of invented visits, to try the review pages on."""
-    from clinrules.api.demo import fill
-    from clinrules.api.service import Triager
+    from clinrules.api.decisions.triager import Triager
+    from clinrules.api.web.demo_visits import fill
 
     # A trail cannot be emptied, so invented visits must never reach a real one.
     if folder.exists() and any(folder.iterdir()):

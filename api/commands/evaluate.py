@@ -6,7 +6,6 @@ from typing import Annotated
 
 from typer import Argument, Option, echo
 
-from clinrules.api.assessor import Assessor
 from clinrules.api.commands.options import (
     AcuityModel,
     NoteModel,
@@ -15,8 +14,9 @@ from clinrules.api.commands.options import (
     settings_from,
     warn_of_unused,
 )
-from clinrules.api.files import open_private
-from clinrules.api.storage import activated_pack
+from clinrules.api.decisions.assessor import Assessor
+from clinrules.api.decisions.storage import activated_pack
+from clinrules.api.private_files import open_private
 from clinrules.engine import ClinrulesError
 
 app = command_group()

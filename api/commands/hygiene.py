@@ -93,7 +93,7 @@ def run(
     """Decide and record every entry and exit, and write the unit report and the tracks."""
     with needing_extra("hygiene"):
         from clinrules.api.hygiene.running import Run
-    from clinrules.api.storage import local_actor, open_trail
+    from clinrules.api.decisions.storage import local_actor, open_trail
 
     audit, page = Run(folder, hygiene_pack(rules), model), output or folder / "report.html"
     tracks = tracks or page.with_name("tracks.csv")
@@ -117,9 +117,9 @@ def report(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Write the report on all that is recorded of a unit."""
-    from clinrules.api.files import open_private
+    from clinrules.api.decisions.storage import open_trail
     from clinrules.api.hygiene.report import render_unit_report
-    from clinrules.api.storage import open_trail
+    from clinrules.api.private_files import open_private
 
     trail = open_trail(settings_from(home=home, database_url=database_url))
     page = render_unit_report(trail, unit, start=since, end=before)

@@ -5,9 +5,9 @@ from typing import Annotated
 from typer import Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.storage import local_actor, open_database, open_trail
-from clinrules.audit.addenda import Access, Addendum
-from clinrules.audit.keys import Keys, Role
+from clinrules.api.decisions.storage import local_actor, open_database, open_trail
+from clinrules.audit.access.api_keys import Keys, Role
+from clinrules.audit.trail.addenda import Access, Addendum
 
 app = command_group("Manage the keys that the server accepts.")
 

@@ -26,7 +26,7 @@ def fetch(
     acuity_model: AcuityModel = None,
 ) -> None:
     """Download and prepare every model that serving, evaluation and training need."""
-    from clinrules.api.gathering import gather
+    from clinrules.api.training.offline_models import gather
 
     settings = settings_from(note_model=note_model, acuity_model=acuity_model)
     for name in gather(settings, encoder or (), folder):

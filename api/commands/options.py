@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Option, Typer, echo
 
-from clinrules.api.settings import Settings
+from clinrules.api.decisions.settings import Settings
 
 Home = Annotated[Path | None, Option(help="The data folder. [env: CLINRULES_HOME]")]
 DatabaseUrl = Annotated[

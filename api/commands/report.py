@@ -12,9 +12,9 @@ from clinrules.api.commands.options import (
     command_group,
     settings_from,
 )
-from clinrules.api.files import open_private
-from clinrules.api.storage import local_actor, open_trail
-from clinrules.audit.report import render_report
+from clinrules.api.decisions.reports import render_report
+from clinrules.api.decisions.storage import local_actor, open_trail
+from clinrules.api.private_files import open_private
 
 app = command_group()
 

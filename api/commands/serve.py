@@ -72,6 +72,6 @@ def serve(
     os.environ.update({f"CLINRULES_{name}": str(value) for name, value in options.items() if value})
     tls = {"ssl_certfile": tls_certificate, "ssl_keyfile": tls_key}
 
-    from clinrules.api.rest.server import run
+    from clinrules.api.server.running import run
 
     run(workers, preload=preload, log_level=log_level, host=host, port=port, **tls)

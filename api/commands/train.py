@@ -7,7 +7,7 @@ from typer import Argument, Option, echo
 
 from clinrules.api.commands.extras import needing_extra
 from clinrules.api.commands.options import Home, Rules, command_group, settings_from
-from clinrules.api.files import open_private
+from clinrules.api.private_files import open_private
 from clinrules.engine import load_pack
 from clinrules.extractors.notes.training.examples import CORPUS
 
@@ -68,7 +68,7 @@ def acuity(
 ) -> None:
     """Train the second opinion, test it, and write its report."""
     with needing_extra("train"):
-        from clinrules.api.study_page import render_study, study_lines
+        from clinrules.api.training.acuity_report import render_study, study_lines
         from clinrules.extractors.acuity.training.study import Plan, train
 
     settings = settings_from(home=home, rules=rules)

@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option, echo
 
-from clinrules.api.case import Case
 from clinrules.api.commands.options import (
     AcuityModel,
     DatabaseUrl,
@@ -18,10 +17,12 @@ from clinrules.api.commands.options import (
     settings_from,
 )
 from clinrules.api.commands.report import save_page
-from clinrules.api.decision import Decision
-from clinrules.api.service import Triager
-from clinrules.api.storage import local_actor
-from clinrules.audit.report import render_brief, render_report
+from clinrules.api.decisions.case import Case
+from clinrules.api.decisions.decision import Decision
+from clinrules.api.decisions.reports import render_report
+from clinrules.api.decisions.storage import local_actor
+from clinrules.api.decisions.triager import Triager
+from clinrules.audit.report import render_brief
 from clinrules.engine import ClinrulesError
 
 app = command_group()

@@ -5,9 +5,9 @@ from typing import Annotated
 from typer import Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.storage import local_actor, open_trail
-from clinrules.audit.accounts import Accounts, join_path
-from clinrules.audit.keys import Role
+from clinrules.api.decisions.storage import local_actor, open_trail
+from clinrules.audit.access.accounts import Accounts, join_path
+from clinrules.audit.access.api_keys import Role
 
 app = command_group("Manage the accounts that can sign in.")
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from clinrules.api.assessor import Assessor
+from clinrules.api.decisions.assessor import Assessor
 from clinrules.api.evaluation.labelled import read_labelled
 from clinrules.api.evaluation.scoring import TITLES, Result, Scores, score
-from clinrules.audit.report import Explanation, render_page
+from clinrules.audit.report import Explanation, Pages
 from clinrules.engine import ClinrulesError
 
 
@@ -37,7 +37,7 @@ class Evaluation:
     def page(self) -> str:
         misses = [result for result in self.results if result.is_miss]
         misses.sort(key=_harm, reverse=True)
-        return render_page(
+        return Pages("clinrules.api.evaluation").render(
             "evaluation.html",
             file=self._path.name,
             pack=self._pack,

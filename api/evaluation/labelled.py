@@ -7,11 +7,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from clinrules.api.case import Case
-from clinrules.api.field_names import own_keys
-from clinrules.api.given import read_given
-from clinrules.engine import Pack
-from clinrules.engine.faults import suggestion
+from clinrules.api.decisions.case import Case
+from clinrules.api.decisions.field_claims import read_fields
+from clinrules.api.decisions.field_names import own_keys
+from clinrules.engine import Pack, suggestion
 from clinrules.extractors.labelled_lines import parse_lines
 from clinrules.extractors.notes.marked import parse_marked, plain_text
 
@@ -74,7 +73,7 @@ def _labelled(data: dict[str, Any], number: int, pack: Pack) -> Labelled:
     if not fields:
         raise ValueError('there is no case: give "note", or other fields of a case')
     case = Case.parse(fields)
-    read_given(case, pack)
+    read_fields(case, pack)
     implied = {each for name in present for each in pack.implied.get(name, ())}
     return Labelled(
         name=str(row.id or f"line {number}"),

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from clinrules.api.evaluation.labelled import Labelled
-from clinrules.audit.agreement import Estimate, Pair, confusion, level_measures
-from clinrules.audit.record import Record
+from clinrules.audit.review.agreement import Estimate, Pair, confusion, level_measures
+from clinrules.audit.trail.record import Record
 from clinrules.engine import Frozen, Pack
 
 VALUE_TOLERANCE = 0.01  # Labels give ages and converted temperatures to two decimals.

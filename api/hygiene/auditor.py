@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from clinrules.api.assessor import SOFTWARE_VERSION
+from clinrules.api.decisions.assessor import SOFTWARE_VERSION
 from clinrules.api.hygiene.settings import limits_of
 from clinrules.api.hygiene.sketch import Sketch
 from clinrules.api.hygiene.summaries import Judged
-from clinrules.audit.record import Record, Versions
-from clinrules.audit.trail import Trail
+from clinrules.audit.trail.record import Record, Versions
+from clinrules.audit.trail.trail import Trail
 from clinrules.engine import Engine, settle
 from clinrules.extractors.hygiene.journeys import Crossing
 from clinrules.extractors.hygiene.unit import Site

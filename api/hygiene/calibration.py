@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from clinrules.api.hygiene.sketch import CELL_M, Sketch
-from clinrules.audit.report import render_page
+from clinrules.audit.report import Pages
 from clinrules.extractors.hygiene.arrays import Array
 from clinrules.extractors.hygiene.background import Background
 from clinrules.extractors.hygiene.floor import Mounting, fit_floor
@@ -67,8 +67,8 @@ class Calibration:
         corners = self._cells - CELL_M / 2
         sketch = Sketch.of(self.unit)
         sensors = [sensor.at for sensor in self.unit.sensors.values()]
-        return render_page(
-            "hygiene/coverage.html",
+        return Pages("clinrules.api.hygiene").render(
+            "coverage.html",
             calibration=self,
             sketch=sketch.around([*sensors, *(at for _, area in sketch.areas for at in area)]),
             cell=CELL_M,

@@ -9,8 +9,8 @@ from pydantic import AwareDatetime, BeforeValidator, Field, Strict
 
 from clinrules.api.hygiene.auditor import Auditor, judged
 from clinrules.api.hygiene.summaries import Summary, keep
-from clinrules.audit.record import Record
-from clinrules.audit.trail import Trail
+from clinrules.audit.trail.record import Record
+from clinrules.audit.trail.trail import Trail
 from clinrules.engine import ClinrulesError, Engine, Frozen
 from clinrules.extractors.hygiene.journeys import Event, Journey
 from clinrules.extractors.hygiene.unit import Label, Site

@@ -8,18 +8,17 @@ from math import inf, log1p
 
 from clinrules.api.hygiene.sketch import CELL_M
 from clinrules.api.hygiene.summaries import Judged, Summary, standing, units
-from clinrules.audit.agreement import Estimate
-from clinrules.audit.report import Explanation, render_page
-from clinrules.audit.trail import Trail
+from clinrules.audit.report import Explanation, Pages
+from clinrules.audit.review.agreement import Estimate
+from clinrules.audit.trail.trail import Trail
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.hygiene.journeys import Problem
 from clinrules.extractors.hygiene.unit import Site
 
-__all__ = ["problem_lines", "render_unit_report", "units"]
-
 SMALLEST_GROUP = 5
 MOST_LISTED = 200
 _MOST_BINS = 96
+_pages = Pages("clinrules.api.hygiene")
 _BINS = {10: "10 seconds", 60: "minute", 900: "15 minutes", 3600: "hour", 86_400: "day"}
 
 
@@ -55,7 +54,7 @@ def render_unit_report(
     span = start.timestamp() if start else -inf, end.timestamp() if end else inf
     summaries = standing(trail, unit, *span)
     if not summaries:
-        return render_page("hygiene/unit.html", unit=unit, site=None)
+        return _pages.render("unit.html", unit=unit, site=None)
     site = summaries[0].site
     crossings = sorted({each.decision: each for it in summaries for each in it.crossings}.values())
     first, last = min(each.start for each in summaries), max(each.end for each in summaries)
@@ -70,8 +69,8 @@ def render_unit_report(
             results[key(crossing)][crossing.result] += 1
         return {name: Tally(results[name]) for name in sorted(results)}
 
-    return render_page(
-        "hygiene/unit.html",
+    return _pages.render(
+        "unit.html",
         unit=unit,
         site=site,
         first=local(round(first)),

@@ -5,12 +5,11 @@ from functools import cache
 
 from fastapi import APIRouter
 
+from clinrules.api.http.bodies import json_body, parsed, report_url
+from clinrules.api.http.dependencies import Body, Decider, SharedTriager
 from clinrules.api.hygiene.auditor import result_of
 from clinrules.api.hygiene.events import HygieneEvents, record_events
 from clinrules.api.hygiene.settings import hygiene_pack
-from clinrules.api.rest.bodies import parsed, report_url
-from clinrules.api.rest.contract import json_body
-from clinrules.api.rest.dependencies import Body, Decider, SharedTriager
 from clinrules.engine import Engine, Frozen, Reason
 
 router = APIRouter(prefix="/v1/hygiene", tags=["Hand hygiene"])

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from clinrules.api.files import open_private
 from clinrules.api.hygiene.auditor import Auditor, judged
 from clinrules.api.hygiene.report import problem_lines, render_unit_report
 from clinrules.api.hygiene.settings import HygieneSettings, limits_of
 from clinrules.api.hygiene.sketch import Sketch, dwell
 from clinrules.api.hygiene.summaries import Summary, keep
+from clinrules.api.private_files import open_private
 from clinrules.api.tables import write_table
-from clinrules.audit.trail import Trail
+from clinrules.audit.trail.trail import Trail
 from clinrules.engine import Engine, Pack
 from clinrules.extractors.hygiene.dispenser.network import SHIPPED, load_network
 from clinrules.extractors.hygiene.journeys import Problem

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from clinrules.api.hygiene.auditor import result_of
-from clinrules.audit.agreement import Estimate
+from clinrules.audit.review.agreement import Estimate
 from clinrules.engine import ClinrulesError, Engine, settle
 from clinrules.extractors.hygiene.arrays import groups
 from clinrules.extractors.hygiene.columns import read_columns

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic_settings import SettingsConfigDict
 
-from clinrules.api.settings import BUILT_IN_RULES, FromEnvironment
+from clinrules.api.decisions.settings import BUILT_IN_RULES, FromEnvironment
 from clinrules.engine import ClinrulesError, Pack, load_pack
 
 BUILT_IN_PACK = BUILT_IN_RULES.with_name("hand_hygiene")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from clinrules.api.hygiene.sketch import Cell, Sketch
-from clinrules.audit.addenda import Addendum, Context
-from clinrules.audit.trail import Trail
+from clinrules.audit.trail.addenda import Addendum, Context
+from clinrules.audit.trail.trail import Trail
 from clinrules.engine import Frozen
 from clinrules.extractors.hygiene.journeys import Problem
 from clinrules.extractors.hygiene.unit import Site

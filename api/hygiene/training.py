@@ -6,8 +6,8 @@ from pathlib import Path
 import torch
 from safetensors.torch import save
 
-from clinrules.api.files import replacing
-from clinrules.audit.agreement import Estimate
+from clinrules.api.private_files import replacing
+from clinrules.audit.review.agreement import Estimate
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.hygiene.dispenser.labels import labelled_patches
 from clinrules.extractors.hygiene.dispenser.network import WEIGHTS_FILE, Network, load_network

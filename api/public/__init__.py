@@ -4,23 +4,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from clinrules.api.case import Case, InvalidCase
-    from clinrules.api.decision import Decision
-    from clinrules.api.service import Triager, triage
-    from clinrules.api.settings import Settings
+    from clinrules.api.decisions.case import Case, InvalidCase
+    from clinrules.api.decisions.decision import Decision
+    from clinrules.api.decisions.settings import Settings
+    from clinrules.api.decisions.triager import Triager, triage
     from clinrules.engine import ClinrulesError
 
 __all__ = ["Case", "ClinrulesError", "Decision", "InvalidCase", "Settings", "Triager", "triage"]
 
 # This file runs on every import of any part of the package, so names load on first use.
 _HOMES = {
-    "Case": "api.case",
+    "Case": "api.decisions.case",
     "ClinrulesError": "engine",
-    "Decision": "api.decision",
-    "InvalidCase": "api.case",
-    "Settings": "api.settings",
-    "Triager": "api.service",
-    "triage": "api.service",
+    "Decision": "api.decisions.decision",
+    "InvalidCase": "api.decisions.case",
+    "Settings": "api.decisions.settings",
+    "Triager": "api.decisions.triager",
+    "triage": "api.decisions.triager",
 }
 
 if not TYPE_CHECKING:

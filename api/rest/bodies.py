@@ -1,15 +1,13 @@
 """What the routes under /v1 take and give, beside a case and a decision."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StrictInt, ValidationError, computed_field
+from pydantic import BeforeValidator, Field, StrictInt
 
-from clinrules.api.case import InvalidCase, Problem
-from clinrules.api.decision import Decision
-from clinrules.api.files import MAX_CASE_BYTES, parse_json
-from clinrules.api.rest.problems import ProblemDetails
-from clinrules.audit.addenda import (
+from clinrules.api.http.bodies import Decision
+from clinrules.api.http.errors import ProblemDetails
+from clinrules.audit.trail.addenda import (
     MAX_COMMENT_LENGTH,
     MAX_GROUPS,
     Addendum,
@@ -21,8 +19,6 @@ from clinrules.audit.addenda import (
 )
 from clinrules.engine import Frozen
 
-Model = TypeVar("Model", bound=Frozen)
-
 
 def _whole(number: object) -> object:
     """JSON does not tell 3 from 3.0, but it does from true and "3"."""
@@ -32,32 +28,6 @@ def _whole(number: object) -> object:
 Level = Annotated[StrictInt, Field(ge=1, le=5), BeforeValidator(_whole)]
 
 
-def parsed(model: type[Model], body: bytes, limit: int = MAX_CASE_BYTES) -> Model:
-    try:
-        return model.model_validate(parse_json(body, limit))
-    except ValidationError as error:
-        problems = [
-            Problem(tuple(str(part)[:100] for part in each["loc"]), each["msg"])
-            for each in error.errors()[:100]
-        ]
-        raise InvalidCase(problems) from None
-
-
-class LinkedDecision(Decision):
-    """A decision, with the way to its report."""
-
-    model_config = {"title": "Decision"}
-
-    @computed_field(description="The report's path on this server.")  # type: ignore[prop-decorator]
-    @property
-    def report_url(self) -> str:
-        return report_url(self.id)
-
-
-def report_url(decision_id: str) -> str:
-    return f"/v1/decisions/{decision_id}/report"
-
-
 class Batch(Frozen):
     cases: list[dict[str, Any]] = Field(fail_fast=True)
 
@@ -65,7 +35,7 @@ class Batch(Frozen):
 class BatchResult(Frozen):
     """Exactly one of the two is not null."""
 
-    decision: LinkedDecision | None = None
+    decision: Decision | None = None
     problem: ProblemDetails | None = None
 
 

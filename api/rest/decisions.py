@@ -5,31 +5,19 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path
 from fastapi.responses import HTMLResponse
 
+from clinrules.api.decisions.triager import KeyReused
+from clinrules.api.http.bodies import Decision, json_body, parsed
+from clinrules.api.http.dependencies import Body, Decider, IdempotencyKey, Reader, SharedTriager
 from clinrules.api.rest import examples
-from clinrules.api.rest.bodies import (
-    Entries,
-    Entry,
-    LinkedDecision,
-    NewOutcome,
-    NewOverride,
-    parsed,
-)
-from clinrules.api.rest.contract import json_body
-from clinrules.api.rest.dependencies import Body, Decider, IdempotencyKey, Reader, SharedTriager
-from clinrules.api.service import KeyReused
-from clinrules.audit.addenda import Addendum, Override, Visit
-from clinrules.audit.keys import Caller, Role
-from clinrules.audit.record import Record
-from clinrules.audit.trail import Trail, UnknownDecision
+from clinrules.api.rest.bodies import Entries, Entry, NewOutcome, NewOverride
+from clinrules.audit.access.api_keys import Caller
+from clinrules.audit.trail.addenda import Addendum, Override, Visit
+from clinrules.audit.trail.record import Record
+from clinrules.audit.trail.trail import Trail, UnknownDecision
 
 router = APIRouter(prefix="/v1/decisions", tags=["Decisions"])
 
 DecisionId = Annotated[str, Path(description="A decision's `id`.", examples=[examples.DECISION_ID])]
-
-
-def may_reach(caller: Caller, record: Record) -> bool:
-    """To an integrator's key, a decision that another asked for does not exist."""
-    return caller.role is not Role.INTEGRATOR or record.actor == caller.actor
 
 
 def is_triage(record: Record, trail: Trail) -> bool:
@@ -39,7 +27,7 @@ def is_triage(record: Record, trail: Trail) -> bool:
 
 def _triage_record(trail: Trail, decision_id: str, caller: Caller) -> Record:
     record = trail.get(decision_id)
-    if not (may_reach(caller, record) and is_triage(record, trail)):
+    if not (caller.may_reach(record) and is_triage(record, trail)):
         raise UnknownDecision
     return record
 
@@ -52,15 +40,15 @@ Viewed = Annotated[Record, Depends(_viewed)]
 
 
 @router.get("/{id}", responses=examples.answering(examples.DECISION))
-async def get_decision(record: Viewed) -> LinkedDecision:
+async def get_decision(record: Viewed) -> Decision:
     """Return a decision as it was made. The view is recorded."""
-    return LinkedDecision.of(record)
+    return Decision.of(record)
 
 
 @router.get("/{id}/report", response_class=HTMLResponse)
 def get_report(caller: Reader, id: DecisionId, triager: SharedTriager) -> str:
     """Return a decision's report as one self-contained page. The view is recorded."""
-    if not may_reach(caller, triager.trail.get(id)):
+    if not caller.may_reach(triager.trail.get(id)):
         raise UnknownDecision
     return triager.report(id, actor=caller.actor)
 

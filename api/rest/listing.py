@@ -6,13 +6,13 @@ from typing import Annotated, Literal, get_args
 from fastapi import APIRouter, Query, Request
 from pydantic import BeforeValidator, Field
 
-from clinrules.api.rest.bodies import LinkedDecision
-from clinrules.api.rest.decisions import is_triage, may_reach
-from clinrules.api.rest.dependencies import Reader, services
-from clinrules.audit.addenda import Addendum, Search
+from clinrules.api.http.bodies import Decision
+from clinrules.api.http.dependencies import Reader, services
+from clinrules.api.rest.decisions import is_triage
+from clinrules.audit.access.api_keys import Role
 from clinrules.audit.index import Selection
-from clinrules.audit.index.listing import YES
-from clinrules.audit.keys import Role
+from clinrules.audit.index.listing import flag
+from clinrules.audit.trail.addenda import Addendum, Search
 from clinrules.engine import Frozen
 
 router = APIRouter(prefix="/v1", tags=["Decisions"])
@@ -73,9 +73,9 @@ def list_decisions(
     shared = services(request)
     trail, index = shared.triager.trail, shared.index
     tags = {
-        "actor": [caller.actor] * (caller.role is Role.INTEGRATOR),
+        "actor": [caller.actor] if caller.role is Role.INTEGRATOR else [],
         "outcome": list(filters.level or get_args(Level)),
-        "flagged": [YES] * bool(filters.needs_review),
+        "flagged": flag(filters.needs_review),
         "encounter": []
         if filters.encounter_id is None
         else [trail.encounter(filters.encounter_id)],
@@ -87,12 +87,12 @@ def list_decisions(
     records = trail.find([listing.id for listing in page.listings])
     trail.add(Addendum(Search(), caller.actor))
     listed = [
-        LinkedDecision.of(record).model_dump(include=set(ListedDecision.model_fields))
+        Decision.of(record).model_dump(include=set(ListedDecision.model_fields))
         | {"nurse_level": listing.one("nurse")}
         for listing in page.listings
         # The index is not sealed, so the record has the last word on whose it is.
         if (record := records.get(listing.id))
-        and may_reach(caller, record)
+        and caller.may_reach(record)
         and is_triage(record, trail)
     ]
     return DecisionPage.model_validate(

@@ -5,11 +5,11 @@ from typing import Annotated, Literal, Self
 from fastapi import APIRouter, Path
 from pydantic import Field
 
-from clinrules.api.rest.dependencies import AnyCaller, SharedTriager
-from clinrules.api.rest.problems import Kind, Refusal
-from clinrules.engine import Frozen
-from clinrules.engine.conditions import AllOf, AnyOf, Compare, Condition, Holds, Not, Stated
-from clinrules.engine.schema import FactSpec, Outcome, OutcomeValue, Rule, Step
+from clinrules.api.http.dependencies import AnyCaller, SharedTriager
+from clinrules.api.http.errors import Kind, Refusal
+from clinrules.engine import FactSpec, Frozen, OutcomeValue, Rule
+from clinrules.engine.pack.conditions import AllOf, AnyOf, Compare, Condition, Holds, Not, Stated
+from clinrules.engine.pack.schema import Outcome, Step
 
 router = APIRouter(prefix="/v1", tags=["Rule pack"])
 

@@ -3,11 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from clinrules.api.files import parse_json
-from clinrules.api.rest import examples
-from clinrules.api.rest.bodies import Batch, BatchResult, BatchResults, LinkedDecision, parsed
-from clinrules.api.rest.contract import component, json_body
-from clinrules.api.rest.dependencies import (
+from clinrules.api.decisions.case import parse_json
+from clinrules.api.decisions.triager import Submission
+from clinrules.api.http.bodies import Decision, component, json_body, parsed
+from clinrules.api.http.dependencies import (
     Body,
     Decider,
     IdempotencyKey,
@@ -15,10 +14,11 @@ from clinrules.api.rest.dependencies import (
     Queue,
     services,
 )
-from clinrules.api.rest.problems import Kind, Refusal, explain
-from clinrules.api.rest.queue import Result
-from clinrules.api.service import Submission
-from clinrules.audit.database import StorageError
+from clinrules.api.http.errors import Kind, Refusal, explain
+from clinrules.api.http.queue import Result
+from clinrules.api.rest import examples
+from clinrules.api.rest.bodies import Batch, BatchResult, BatchResults
+from clinrules.audit.trail.database import StorageError
 
 router = APIRouter(prefix="/v1", tags=["Decisions"])
 
@@ -47,14 +47,14 @@ _BATCH = {
 )
 async def triage(
     caller: Decider, key: IdempotencyKey, body: Body, queue: Queue, response: Response
-) -> LinkedDecision:
+) -> Decision:
     """Decide a case. The answer comes after its record is committed.
 
     A case with an `encounter_id` that came before is a reassessment: `follows` says what changed.
     """
     record = await queue.decide(parse_json(body), caller.actor, key and f"triage:{key}")
     response.headers["Content-Location"] = f"/v1/decisions/{record.id}"
-    return LinkedDecision.of(record)
+    return Decision.of(record)
 
 
 @router.post(
@@ -89,7 +89,7 @@ def _written(results: list[Result]) -> str:
         results=[
             BatchResult(problem=problems[each])
             if isinstance(each, Exception)
-            else BatchResult(decision=LinkedDecision.of(each))
+            else BatchResult(decision=Decision.of(each))
             for each in results
         ]
     ).model_dump_json()

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from fastapi import HTTPException
 from pydantic import AwareDatetime, ConfigDict, Field, model_validator
 
-from clinrules.api.intake import Origin
+from clinrules.api.decisions.intake import Origin
 from clinrules.api.standards.codes import OVERRIDE_REASONS
-from clinrules.audit.addenda import MAX_COMMENT_LENGTH, Override
-from clinrules.audit.record import Record
+from clinrules.audit.trail.addenda import MAX_COMMENT_LENGTH, Override
+from clinrules.audit.trail.record import Record
 from clinrules.engine import Frozen
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ Name = Annotated[str, Field(min_length=1, max_length=200)]
 
 
 class _Sent(Frozen):
-    # This is how `fhirAuthorization` is dropped at the door, before any digest, record or log.
+    # This is how `fhirAuthorization` is dropped, before any digest, record or log.
     model_config = ConfigDict(extra="ignore")
 
 

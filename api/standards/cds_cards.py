@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from clinrules.api.decision import Decision
+from clinrules.api.decisions.decision import Decision
 from clinrules.api.standards.codes import OVERRIDE_REASONS
 from clinrules.api.standards.fhir_output import Json, derived_id, esi_observation
-from clinrules.audit.record import Record
+from clinrules.audit.trail.record import Record
 from clinrules.engine import Pack
 
 if TYPE_CHECKING:

@@ -8,20 +8,19 @@ from typing import Annotated, get_args
 from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from clinrules.api.case import Case, InvalidCase, Problem
-from clinrules.api.rest.bodies import parsed
-from clinrules.api.rest.contract import component, json_body
-from clinrules.api.rest.dependencies import Body, Queue, SharedTriager, allowing, services
-from clinrules.api.rest.problems import MEDIA_TYPE
+from clinrules.api.decisions.case import Case, InvalidCase, Problem
+from clinrules.api.http.bodies import component, json_body, parsed
+from clinrules.api.http.dependencies import Body, Queue, SharedTriager, allowing, services
+from clinrules.api.http.errors import MEDIA_TYPE
 from clinrules.api.standards import examples
 from clinrules.api.standards.cds_calls import Feedback, Hook, HookCall
 from clinrules.api.standards.cds_cards import card, suggestion_id
 from clinrules.api.standards.fhir_output import Json
 from clinrules.api.standards.settings import CdsSettings
-from clinrules.audit.addenda import Addendum
-from clinrules.audit.keys import Role
-from clinrules.audit.tokens import Tokens
-from clinrules.audit.trail import UnknownDecision
+from clinrules.audit.access.api_keys import Role
+from clinrules.audit.access.tokens import Tokens
+from clinrules.audit.trail.addenda import Addendum
+from clinrules.audit.trail.trail import UnknownDecision
 
 SERVICE = "esi-triage"
 _PROBLEM = {MEDIA_TYPE: {"schema": component("ProblemDetails")}}

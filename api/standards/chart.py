@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from clinrules.api.case import TEXT_FIELDS, state
-from clinrules.api.field_names import field_meant, own_keys
-from clinrules.api.intake import Intake, Origin
-from clinrules.api.measures import age_years
+from clinrules.api.decisions.case import TEXT_FIELDS, state
+from clinrules.api.decisions.field_names import field_meant, own_keys
+from clinrules.api.decisions.intake import Intake, Origin
+from clinrules.api.decisions.units import age_years
 from clinrules.api.standards.codes import GCS_PARTS, MEANINGS
 from clinrules.api.standards.observations import Answer, Unusable, has_more_words, values_of
 from clinrules.api.standards.readings import Reading, by_time, latest_of, listed, paired_with

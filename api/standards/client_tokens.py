@@ -10,8 +10,8 @@ from typing import Any
 
 import jwt
 
-from clinrules.api.rest.problems import Kind, Refusal
-from clinrules.audit.tokens import Tokens
+from clinrules.api.http.errors import Kind, Refusal
+from clinrules.audit.access.tokens import Tokens
 from clinrules.engine import ClinrulesError
 
 ALGORITHMS = [f"{family}{bits}" for family in ("ES", "RS", "PS") for bits in (256, 384, 512)]

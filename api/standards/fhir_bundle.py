@@ -11,7 +11,7 @@ from fhir.resources.R4B.observation import Observation
 from fhir.resources.R4B.patient import Patient
 from pydantic import ValidationError
 
-from clinrules.api.case import InvalidCase, Problem
+from clinrules.api.decisions.case import InvalidCase, Problem
 from clinrules.api.standards.spans import Span
 
 MAX_RESOURCES = 2_000

@@ -7,7 +7,7 @@ from fhir.resources.R4B.encounter import Encounter
 from fhir.resources.R4B.observation import Observation
 from fhir.resources.R4B.patient import Patient
 
-from clinrules.api.intake import Intake, Origin
+from clinrules.api.decisions.intake import Intake, Origin
 from clinrules.api.standards.chart import Chart
 from clinrules.api.standards.codes import ARRIVALS
 from clinrules.api.standards.fhir_bundle import (

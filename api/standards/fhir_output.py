@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Any, TypeAlias
 from uuid import UUID, uuid5
 
-from clinrules.api.decision import Decision
+from clinrules.api.decisions.decision import Decision
 from clinrules.api.standards.codes import DECISION_IDS, ESI, ESI_ANSWERS, LOINC
-from clinrules.audit.record import Record
+from clinrules.audit.trail.record import Record
 from clinrules.engine import Pack
 
 if TYPE_CHECKING:

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
-from clinrules.api.case import Case, InvalidCase
-from clinrules.api.files import parse_json
-from clinrules.api.rest.dependencies import (
+from clinrules.api.decisions.case import Case, InvalidCase, parse_json
+from clinrules.api.http.dependencies import (
     Body,
     Decider,
     IdempotencyKey,
@@ -16,7 +15,7 @@ from clinrules.api.rest.dependencies import (
     SharedTriager,
     errors_as,
 )
-from clinrules.api.rest.problems import ProblemDetails
+from clinrules.api.http.errors import ProblemDetails
 from clinrules.api.standards import examples
 from clinrules.api.standards.fhir_output import Json, decision_bundle, operation_outcome
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from clinrules.api.case import InvalidCase, Problem
-from clinrules.api.files import MAX_CASE_BYTES
-from clinrules.api.intake import Intake
+from clinrules.api.decisions.case import MAX_CASE_BYTES, InvalidCase, Problem
+from clinrules.api.decisions.intake import Intake
 from clinrules.extractors.tables import Row, Table, load_json
 from clinrules.extractors.tables.table import open_text, text_lines
 

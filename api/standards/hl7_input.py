@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from clinrules.api.case import TEXT_FIELDS, InvalidCase, Problem
-from clinrules.api.intake import Intake, Origin
+from clinrules.api.decisions.case import TEXT_FIELDS, InvalidCase, Problem
+from clinrules.api.decisions.intake import Intake, Origin
 from clinrules.api.standards.chart import Chart
 from clinrules.api.standards.codes import ARRIVALS
 from clinrules.api.standards.hl7_message import Message, Unsupported

@@ -6,8 +6,8 @@ from typing import Any
 
 import hl7
 
-from clinrules.api.case import InvalidCase, Problem
-from clinrules.api.decision import Decision
+from clinrules.api.decisions.case import InvalidCase, Problem
+from clinrules.api.decisions.decision import Decision
 from clinrules.api.standards.spans import Span
 
 MAX_SEGMENTS = 2_000

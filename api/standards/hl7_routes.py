@@ -6,11 +6,10 @@ from hashlib import sha256
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from clinrules.api.case import Case, InvalidCase
-from clinrules.api.rest.bodies import LinkedDecision
-from clinrules.api.rest.contract import component
-from clinrules.api.rest.dependencies import Body, Decider, Queue
-from clinrules.api.rest.problems import MEDIA_TYPE
+from clinrules.api.decisions.case import Case, InvalidCase
+from clinrules.api.http.bodies import Decision, component
+from clinrules.api.http.dependencies import Body, Decider, Queue
+from clinrules.api.http.errors import MEDIA_TYPE
 from clinrules.api.standards import examples
 from clinrules.api.standards.charsets import decoded
 from clinrules.api.standards.hl7_input import read_message
@@ -57,7 +56,7 @@ async def triage_hl7(caller: Decider, body: Body, queue: Queue, request: Request
         ack = refused(message, str(error), can_be_mended=not isinstance(error, Unsupported))
         return Response(ack, 422, media_type=f"{HL7_TYPE}; charset=utf-8")
     decision, location = (
-        LinkedDecision.of(record),
+        Decision.of(record),
         {"Content-Location": f"/v1/decisions/{record.id}"},
     )
     if wants_json:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clinrules.api.measures import converter, is_unit, nearest_within
+from clinrules.api.decisions.units import converter, is_unit, nearest_within
 from clinrules.api.standards.codes import GCS_PARTS, PREGNANCY, SCORES
 from clinrules.engine import Value
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, HttpUrl
 
-from clinrules.api.settings import FromEnvironment
+from clinrules.api.decisions.settings import FromEnvironment
 from clinrules.engine import ClinrulesError
 
 _OF_THE_VISIT = "patient={{context.patientId}}&encounter={{context.encounterId}}"

@@ -3,10 +3,10 @@
 import re
 from datetime import datetime
 
-from clinrules.api.case import TEXT_FIELDS, InvalidCase, Problem, state
-from clinrules.api.field_names import UNIT_COLUMNS
-from clinrules.api.intake import Intake, Origin
-from clinrules.api.measures import age_years
+from clinrules.api.decisions.case import TEXT_FIELDS, InvalidCase, Problem, state
+from clinrules.api.decisions.field_names import UNIT_COLUMNS
+from clinrules.api.decisions.intake import Intake, Origin
+from clinrules.api.decisions.units import age_years
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import Column
 from clinrules.api.tables.dates import born_before, read_moment, read_time

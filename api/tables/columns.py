@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from clinrules.api.field_names import target_named, words_of
-from clinrules.api.measures import converter
-from clinrules.engine import ClinrulesError, Pack
-from clinrules.engine.faults import suggestion
+from clinrules.api.decisions.field_names import target_named, words_of
+from clinrules.api.decisions.units import converter
+from clinrules.engine import ClinrulesError, Pack, suggestion
 from clinrules.extractors.tables import tidy
 
 # The fact whose units a target has, and the unit that its name implies.

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from clinrules.api.case import TEXT_FIELDS, Case
-from clinrules.api.field_names import (
+from clinrules.api.decisions.case import TEXT_FIELDS, Case
+from clinrules.api.decisions.field_names import (
     ABOUT_THE_VISIT,
     UNIT_COLUMNS,
     USUAL_NAMES,

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from unicodedata import normalize
 
-from clinrules.api.case import TEXT_FIELDS
-from clinrules.api.measures import converter, measure_of, nearest_within, scale_of
+from clinrules.api.decisions.case import TEXT_FIELDS
+from clinrules.api.decisions.units import converter, measure_of, nearest_within, scale_of
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import Column
 from clinrules.api.tables.dates import looks_like_date, score_behind_date
-from clinrules.engine import Value
-from clinrules.engine.schema import FactSpec
+from clinrules.engine import FactSpec, Value
 from clinrules.extractors.notes.numbers import read_numbers
 
 _LONGEST_VALUE = 200

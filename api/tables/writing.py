@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from clinrules.api.files import replacing
+from clinrules.api.private_files import replacing
 from clinrules.api.tables.cells import Cells, as_text
 from clinrules.extractors.tables import format_of
 

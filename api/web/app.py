@@ -5,7 +5,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.sessions import SessionMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from clinrules.api.rest.dependencies import Services, errors_as
+from clinrules.api.http.dependencies import Services, errors_as
 from clinrules.api.web import (
     dashboard,
     decision,

@@ -8,14 +8,12 @@ from typing import NamedTuple
 from starlette.datastructures import FormData
 
 from clinrules.api.web.visitor import text
-from clinrules.audit.record import Record
 from clinrules.audit.report.what_ifs import engine_for
-from clinrules.audit.reviews import corrected
-from clinrules.engine import ClinrulesError, Evidence, Pack, Value, Verdict
+from clinrules.audit.review.corrections import corrected
+from clinrules.audit.trail.record import Record
+from clinrules.engine import ClinrulesError, Evidence, FactSpec, Pack, Value, Verdict, show_value
 from clinrules.engine.authoring.case_text import as_written
 from clinrules.engine.authoring.cases import read_value
-from clinrules.engine.schema import FactSpec
-from clinrules.engine.wording import show_value
 
 
 class Editable(NamedTuple):

@@ -10,9 +10,9 @@ from clinrules.api.web.labels import Labels
 from clinrules.api.web.rendering import page
 from clinrules.api.web.visitor import Reviewing
 from clinrules.api.web.work_list import CATCH_UP_SECONDS
-from clinrules.audit.dashboard import SMALLEST_CELL, Dashboard, Tags
 from clinrules.audit.index import tallies
-from clinrules.audit.record import now
+from clinrules.audit.review.dashboard import SMALLEST_CELL, Dashboard, Tags
+from clinrules.audit.trail.record import now
 
 router = APIRouter()
 

@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter, HTTPException, Response
 
+from clinrules.api.decisions.reports import render_report
 from clinrules.api.web.corrections import Corrections
-from clinrules.api.web.desk import Desk
+from clinrules.api.web.open_decision import OpenDecision
 from clinrules.api.web.rendering import go_to
 from clinrules.api.web.visitor import Form, Reading, Reviewing, text
-from clinrules.audit.addenda import Addendum
-from clinrules.audit.report import render_report
-from clinrules.audit.reviews import as_reviewed
+from clinrules.audit.review.corrections import as_reviewed
+from clinrules.audit.trail.addenda import Addendum
 from clinrules.engine import ClinrulesError
 from clinrules.engine.authoring.case_text import case_file_name, case_text
 
@@ -17,54 +17,54 @@ router = APIRouter()
 
 @router.get("/decisions/{decision_id}")
 def live_report(visitor: Reading, decision_id: str) -> Response:
-    desk = Desk(visitor, decision_id)
-    return desk.show(desk.earlier_corrections())
+    opened = OpenDecision(visitor, decision_id)
+    return opened.show(opened.earlier_corrections())
 
 
 @router.post("/decisions/{decision_id}")
 def review(visitor: Reviewing, decision_id: str, form: Form) -> Response:
-    desk = Desk(visitor, decision_id)
+    opened = OpenDecision(visitor, decision_id)
     # The blind form shows no fact, and must not undo what an earlier review corrected.
     corrections = (
-        desk.earlier_corrections() if desk.is_blind else Corrections(desk.record, desk.pack)
+        opened.earlier_corrections() if opened.is_blind else Corrections(opened.record, opened.pack)
     )
     chosen = {name: text(form, name) for name in ("outcome", "cause", "comment")}
     try:
         corrections.read(form)
-        verdict = None if text(form, "action") == "try" else desk.review(form, corrections)
+        verdict = None if text(form, "action") == "try" else opened.review(form, corrections)
     except ClinrulesError as error:
-        return desk.show(corrections, 422, chosen=chosen, error=str(error))
+        return opened.show(corrections, 422, chosen=chosen, error=str(error))
     if verdict is None:
-        return desk.show(corrections, chosen=chosen)
-    desk.trail.add(Addendum(verdict, visitor.actor, desk.record.id, chosen["comment"].strip()))
-    if desk.is_blind and verdict.outcome != desk.record.verdict.outcome:
+        return opened.show(corrections, chosen=chosen)
+    opened.trail.add(Addendum(verdict, visitor.actor, opened.record.id, chosen["comment"].strip()))
+    if opened.is_blind and verdict.outcome != opened.record.verdict.outcome:
         return go_to(
-            visitor.request, desk.address(), "Saved. Ours differs: see why, and add a cause."
+            visitor.request, opened.address(), "Saved. Ours differs: see why, and add a cause."
         )
-    return desk.go_on("Review saved.")
+    return opened.go_on("Review saved.")
 
 
 @router.get("/decisions/{decision_id}/next")
 def skip(visitor: Reviewing, decision_id: str) -> Response:
-    return Desk(visitor, decision_id).go_on()
+    return OpenDecision(visitor, decision_id).go_on()
 
 
 @router.get("/decisions/{decision_id}/report.html")
 def download_report(visitor: Reading, decision_id: str) -> Response:
-    desk = Desk(visitor, decision_id)
-    html = render_report(desk.trail.viewed(desk.record, visitor.actor), desk.pack)
-    return _attachment(html, "text/html", f"{desk.record.id}.html")
+    opened = OpenDecision(visitor, decision_id)
+    html = render_report(opened.trail.viewed(opened.record, visitor.actor), opened.pack)
+    return _attachment(html, "text/html", f"{opened.record.id}.html")
 
 
 @router.get("/decisions/{decision_id}/test-case")
 def download_test_case(visitor: Reviewing, decision_id: str) -> Response:
-    desk = Desk(visitor, decision_id)
-    if not desk.history.review:
+    opened = OpenDecision(visitor, decision_id)
+    if not opened.history.review:
         raise HTTPException(422, "Review this decision first.")
-    name = f"Reviewed decision {desk.record.id[:8]}"
-    values, outcome = as_reviewed(desk.trail, desk.trail.viewed(desk.record, visitor.actor))
+    name = f"Reviewed decision {opened.record.id[:8]}"
+    values, outcome = as_reviewed(opened.trail, opened.trail.viewed(opened.record, visitor.actor))
     return _attachment(
-        case_text(desk.pack, name, values, outcome), "text/yaml", case_file_name(name)
+        case_text(opened.pack, name, values, outcome), "text/yaml", case_file_name(name)
     )
 
 

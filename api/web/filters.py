@@ -15,7 +15,7 @@ from cryptography.fernet import Fernet, InvalidToken
 from fastapi import HTTPException
 
 from clinrules.api.web.visitor import Visitor
-from clinrules.audit.accounts import SESSION_SECONDS
+from clinrules.audit.access.accounts import SESSION_SECONDS
 from clinrules.audit.index import Selection
 
 MAX_FILTERS = 60

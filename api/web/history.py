@@ -3,13 +3,12 @@
 from functools import cached_property
 from typing import cast
 
-from clinrules.audit.addenda import Addendum, Detail, Override, Redaction, Review, View, Visit
-from clinrules.audit.reassessment import changes_between
-from clinrules.audit.record import Record
-from clinrules.audit.rows import DECISION
-from clinrules.audit.trail import Trail
-from clinrules.engine.schema import OutcomeValue
-from clinrules.engine.wording import in_sentence
+from clinrules.audit.trail.addenda import Addendum, Detail, Override, Redaction, Review, View, Visit
+from clinrules.audit.trail.reassessment import changes_between
+from clinrules.audit.trail.record import Record
+from clinrules.audit.trail.rows import DECISION
+from clinrules.audit.trail.trail import Trail
+from clinrules.engine import OutcomeValue, in_sentence
 
 
 class History:

@@ -2,11 +2,12 @@
 
 from fastapi import APIRouter, Response
 
-from clinrules.api.hygiene.report import render_unit_report, units
+from clinrules.api.hygiene.report import render_unit_report
+from clinrules.api.hygiene.summaries import units
 from clinrules.api.web.filters import Filters
 from clinrules.api.web.rendering import document, page
 from clinrules.api.web.visitor import Reviewing
-from clinrules.audit.addenda import Addendum, Export
+from clinrules.audit.trail.addenda import Addendum, Export
 
 router = APIRouter()
 

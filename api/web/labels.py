@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from clinrules.audit.addenda import Cause, Ending
 from clinrules.audit.index.listing import NONE, Listing
 from clinrules.audit.index.tagging import GROUP, Concern
+from clinrules.audit.trail.addenda import Cause, Ending
 from clinrules.engine import Pack
 
 CAUSES = dict(

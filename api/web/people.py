@@ -4,8 +4,8 @@ from fastapi import APIRouter, HTTPException, Response
 
 from clinrules.api.web.rendering import go_to, page
 from clinrules.api.web.visitor import Administering, Form, Visitor, text
-from clinrules.audit.accounts import LINK_SECONDS, join_path
-from clinrules.audit.keys import Role
+from clinrules.audit.access.accounts import LINK_SECONDS, join_path
+from clinrules.audit.access.api_keys import Role
 
 router = APIRouter()
 

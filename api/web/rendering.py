@@ -2,12 +2,12 @@
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import ChoiceLoader, PackageLoader
 
-from clinrules.api.rest.problems import ProblemDetails
+from clinrules.api.decisions.reports import PACK_SECTIONS
+from clinrules.api.http.errors import ProblemDetails
 from clinrules.api.web.visitor import REVIEWING, TRIAGING, Visitor, csrf_token
-from clinrules.audit.keys import Role
-from clinrules.audit.report.pages import LOADER, templates
+from clinrules.audit.access.api_keys import Role
+from clinrules.audit.report import Pages
 
 SECTIONS = {
     "/decisions": ("Work list", REVIEWING),
@@ -20,7 +20,7 @@ SECTIONS = {
 }
 
 _CLOSED = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; form-action 'self'"
-_templates = templates.overlay(loader=ChoiceLoader([PackageLoader("clinrules.api.web"), LOADER]))
+_pages = Pages("clinrules.api.web", *PACK_SECTIONS)
 
 
 def _headers(allowed: str) -> dict[str, str]:
@@ -28,7 +28,7 @@ def _headers(allowed: str) -> dict[str, str]:
 
 
 def _render(template: str, status: int, context: dict[str, object]) -> HTMLResponse:
-    html = _templates.get_template(template).render({"visitor": None, "error": None, **context})
+    html = _pages.render(template, **{"visitor": None, "error": None, **context})
     own_files = "style-src 'self'; script-src 'self'; img-src 'self'"
     return HTMLResponse(html.encode(errors="replace"), status, _headers(own_files))
 

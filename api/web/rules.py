@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 
 from clinrules.api.web.rendering import document, page
 from clinrules.api.web.visitor import Anyone
-from clinrules.audit.activation import activations
 from clinrules.audit.report.manual import render_manual
+from clinrules.audit.trail.activation import activations
 
 router = APIRouter()
 

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 
 from clinrules.api.web.rendering import go_to, open_page, sections_for
 from clinrules.api.web.visitor import Anyone, Form, OpenForm, site_of, text
-from clinrules.audit.accounts import PASSWORD_LENGTHS, Person, Throttled
-from clinrules.audit.database import StorageError
+from clinrules.audit.access.accounts import PASSWORD_LENGTHS, Person, Throttled
+from clinrules.audit.trail.database import StorageError
 from clinrules.engine import ClinrulesError
 
 router = APIRouter()

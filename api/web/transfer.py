@@ -10,12 +10,12 @@ from fastapi.responses import FileResponse
 from starlette.background import BackgroundTask
 from starlette.datastructures import UploadFile
 
-from clinrules.api.exporting import export_corrections, export_decisions
-from clinrules.api.visit_import import GROUP_COLUMNS, VisitTable, import_visits
+from clinrules.api.tables.exporting import export_corrections, export_decisions
+from clinrules.api.tables.visit_import import GROUP_COLUMNS, VisitTable, import_visits
 from clinrules.api.web.filters import Filters
 from clinrules.api.web.rendering import page
 from clinrules.api.web.visitor import Form, Reviewing, Upload, Visitor, text
-from clinrules.audit.database import StorageError
+from clinrules.audit.trail.database import StorageError
 from clinrules.engine import ClinrulesError
 
 router = APIRouter()

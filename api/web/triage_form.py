@@ -5,13 +5,13 @@ from typing import get_args
 
 from fastapi import APIRouter, Response
 
-from clinrules.api.case import Arrival, InvalidCase, Sex
-from clinrules.api.rest.dependencies import Queue
+from clinrules.api.decisions.case import Arrival, InvalidCase, Sex
+from clinrules.api.http.dependencies import Queue
 from clinrules.api.web.rendering import page
 from clinrules.api.web.visitor import Form, Triaging, Visitor, text
-from clinrules.audit.record import Record, new_id
 from clinrules.audit.report import Explanation
-from clinrules.engine.pack import digest_of
+from clinrules.audit.trail.record import Record, new_id
+from clinrules.engine.pack.pack import digest_of
 
 router = APIRouter()
 

@@ -10,9 +10,9 @@ from urllib.parse import urlencode
 from fastapi import Depends, HTTPException, Request
 from starlette.datastructures import FormData
 
-from clinrules.api.rest.dependencies import Services, services
-from clinrules.audit.accounts import Accounts, Person
-from clinrules.audit.keys import Role
+from clinrules.api.http.dependencies import Services, services
+from clinrules.audit.access.accounts import Accounts, Person
+from clinrules.audit.access.api_keys import Role
 
 IDLE_SECONDS = 30 * 60
 MAX_FORM_BYTES = 5_000_000

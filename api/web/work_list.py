@@ -6,13 +6,13 @@ from clinrules.api.web.filters import Filters, sealed_search
 from clinrules.api.web.labels import Labels
 from clinrules.api.web.rendering import go_to, page
 from clinrules.api.web.visitor import Form, Reviewing, Visitor, text, whole_number
-from clinrules.audit.addenda import Addendum, Sample, Search
 from clinrules.audit.index import Listing, tallies
 from clinrules.audit.index.lookup import cursor_after
 from clinrules.audit.index.selection import MAX_SEARCH_LENGTH
 from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.index.terms import stems
-from clinrules.audit.sampling import MAX_SAMPLE_SIZE, awaits_review, draw_sample, samples
+from clinrules.audit.review.sampling import MAX_SAMPLE_SIZE, awaits_review, draw_sample, samples
+from clinrules.audit.trail.addenda import Addendum, Sample, Search
 
 router = APIRouter()
 

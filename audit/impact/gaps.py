@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from clinrules.engine import Pack
-from clinrules.engine.reach import Reach
-from clinrules.engine.schema import FactSpec
-from clinrules.engine.settling import was_screened_out
+from clinrules.engine import FactSpec, Pack
+from clinrules.engine.deciding.settling import was_screened_out
+from clinrules.engine.pack.reach import Reach
 
 
 class Gap(NamedTuple):

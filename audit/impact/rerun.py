@@ -5,15 +5,13 @@ from typing import Any, TypeAlias
 
 from clinrules.audit.impact.gaps import Gaps
 from clinrules.audit.impact.tally import Direction, Impact, Move, Named, Result
-from clinrules.audit.record import Record
-from clinrules.audit.rows import Row, body_of, record_from
-from clinrules.audit.trail import IS_DECISION, Trail
-from clinrules.engine import Claim, Engine, Fact, Pack, settle
-from clinrules.engine.schema import Rule
-from clinrules.engine.settling import only_implied
-from clinrules.engine.steps import Steps, Walk
-from clinrules.engine.trace import Trace
-from clinrules.engine.wording import show_fact
+from clinrules.audit.trail.record import Record
+from clinrules.audit.trail.rows import Row, body_of, record_from
+from clinrules.audit.trail.trail import IS_DECISION, Trail
+from clinrules.engine import Claim, Engine, Fact, Pack, Rule, Trace, settle
+from clinrules.engine.deciding.settling import only_implied
+from clinrules.engine.deciding.steps import Steps, Walk
+from clinrules.engine.pack.wording import show_fact
 
 Reader: TypeAlias = Callable[[Record], Iterable[Claim] | None]
 """Reads a record's request again, or gives None if the edited pack would refuse it."""

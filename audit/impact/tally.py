@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
-from clinrules.engine import Pack
-from clinrules.engine.schema import OutcomeValue
+from clinrules.engine import OutcomeValue, Pack
 
 Result: TypeAlias = OutcomeValue | None
 

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from clinrules.audit.impact.tally import Direction, Impact, Move, Result
-from clinrules.audit.report.pages import render_page
-from clinrules.engine.wording import in_sentence
+from clinrules.audit.report.pages import Pages
+from clinrules.engine import in_sentence
+from clinrules.engine.pack.wording import counted, first_few
 
 MOVES_IN_TERMINAL = 20
 GROUNDS_SHOWN = 5
@@ -28,7 +29,7 @@ class _View:
         parts = [_by_direction(impact.directions), f"{impact.unchanged:,} unchanged"]
         if count := impact.not_assessable.total():
             parts.append(f"{count:,} not assessable")
-        return f"Of {_decisions(impact.total, 'past ')}: {', '.join(filter(None, parts))}."
+        return f"Of {counted(impact.total, 'past decision')}: {', '.join(filter(None, parts))}."
 
     @property
     def cautions(self) -> Iterator[str]:
@@ -41,7 +42,8 @@ class _View:
         if impact.readable:
             yield f"--read-again would assess {_decisions(impact.readable)} from the notes."
         if impact.damaged:
-            yield f'{_decisions(impact.damaged)} left out as damaged; run "clinrules audit verify".'
+            damaged = _decisions(impact.damaged)
+            yield f'{damaged} left out as damaged; run "clinrules audit verify".'
 
     @property
     def remarks(self) -> Iterator[str]:
@@ -83,14 +85,18 @@ class _View:
         return "no longer" if move.direction is Direction.LESS_URGENT else "now"
 
     def grounds(self, move: Move) -> str:
-        return ", ".join(move.grounds[:GROUNDS_SHOWN]) + ", …" * (len(move.grounds) > GROUNDS_SHOWN)
+        return first_few(move.grounds, GROUNDS_SHOWN)
 
     def mark(self, move: Move) -> str:
-        return "stored facts alone" if move.is_partial else "read again" * move.is_read_again
+        return (
+            "stored facts alone" if move.is_partial else "read again" if move.is_read_again else ""
+        )
 
 
 def impact_page(impact: Impact) -> str:
-    return render_page("impact.html", view=_View(impact), impact=impact, pack=impact.pack)
+    return Pages("clinrules.audit.impact").render(
+        "impact.html", view=_View(impact), impact=impact, pack=impact.pack
+    )
 
 
 def impact_text(impact: Impact) -> str:
@@ -128,5 +134,5 @@ def _by_direction(counts: Counter[Direction]) -> str:
     return ", ".join(f"{count:,} {direction!s}" for direction, count in sorted(counts.items()))
 
 
-def _decisions(count: int, kind: str = "") -> str:
-    return f"{count:,} {kind}decision{'s' * (count != 1)}"
+def _decisions(count: int) -> str:
+    return counted(count, "decision")

@@ -7,14 +7,14 @@ from itertools import islice
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
-from clinrules.audit.addenda import Detail, Override, Redaction, Review, Visit
 from clinrules.audit.index import tallies
 from clinrules.audit.index.listing import Listing, key_at
 from clinrules.audit.index.tagging import brought_up_to_date, listing_of
-from clinrules.audit.rows import DECISION, Row, addendum_from
-from clinrules.audit.tables import entries, index_head, listings
-from clinrules.audit.tables import tallies as tally_table
-from clinrules.audit.trail import IS_DECISION, PAGE, Trail
+from clinrules.audit.trail.addenda import Detail, Override, Redaction, Review, Visit
+from clinrules.audit.trail.rows import DECISION, Row, addendum_from
+from clinrules.audit.trail.tables import entries, index_head, listings
+from clinrules.audit.trail.tables import tallies as tally_table
+from clinrules.audit.trail.trail import IS_DECISION, PAGE, Trail
 
 _LATER_KINDS = [each.kind for each in (Override, Review, Visit, Redaction)]
 _REPLACE = update(listings).where(listings.c.key == bindparam("at"))

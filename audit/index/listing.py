@@ -11,6 +11,11 @@ _POSITION_BITS = 27  # They tell the decisions of one second apart.
 _LAST_SECOND = (1 << 63 - _POSITION_BITS) - 1  # In the year 4147.
 
 
+def flag(holds: object) -> list[str]:
+    """The values of a facet that a decision either has or lacks."""
+    return [YES] if holds else []
+
+
 def key_at(moment: datetime, position: int = 0) -> int:
     """Keys sort by the time of the visit, so that a period is a range of keys."""
     seconds = min(max(int(moment.timestamp()), -_LAST_SECOND), _LAST_SECOND)

@@ -13,9 +13,9 @@ from clinrules.audit.index.indexing import index_more
 from clinrules.audit.index.listing import Listing
 from clinrules.audit.index.selection import Selection
 from clinrules.audit.index.tagging import Concern
-from clinrules.audit.record import Record
-from clinrules.audit.tables import chain_head, index_head, listings
-from clinrules.audit.trail import PAGE, Trail
+from clinrules.audit.trail.record import Record
+from clinrules.audit.trail.tables import chain_head, index_head, listings
+from clinrules.audit.trail.trail import PAGE, Trail
 from clinrules.engine import ClinrulesError
 
 _CONCERNS = [concern.value for concern in Concern]

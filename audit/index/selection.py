@@ -18,7 +18,7 @@ from sqlalchemy.types import ARRAY
 
 from clinrules.audit.index.listing import key_at
 from clinrules.audit.index.terms import stems, tag
-from clinrules.audit.tables import listings
+from clinrules.audit.trail.tables import listings
 from clinrules.engine import Frozen
 
 MAX_SEARCH_LENGTH = 200
@@ -42,7 +42,7 @@ class Selection(Frozen):
         parts = [f"{facet} {' or '.join(values)}" for facet, values in self.tags.items()]
         parts += [f"from {self.since:%Y-%m-%d}"] if self.since else []
         parts += [f"before {self.until:%Y-%m-%d}"] if self.until else []
-        return ", ".join(parts + ["a text search"] * bool(self.words))
+        return ", ".join([*parts, "a text search"] if self.words else parts)
 
     def keys(self, *, is_sqlite: bool, below: int | None = None) -> Select[Any]:
         """Return the query for the keys of the decisions, newest first."""

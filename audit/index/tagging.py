@@ -7,12 +7,12 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from clinrules.audit.addenda import BAD_ENDINGS, Detail, Override, Redaction, Review, Visit
-from clinrules.audit.index.listing import NONE, YES, Listing, key_at
+from clinrules.audit.index.listing import NONE, YES, Listing, flag, key_at
 from clinrules.audit.index.terms import stems
-from clinrules.audit.rows import Row, body_of, request_of
+from clinrules.audit.trail.addenda import BAD_ENDINGS, Detail, Override, Redaction, Review, Visit
+from clinrules.audit.trail.rows import Row, body_of, request_of
 from clinrules.engine import Pack
-from clinrules.engine.pack import digest_of
+from clinrules.engine.pack.pack import digest_of
 
 GROUP = "group."
 VERSION_LENGTH = 12
@@ -44,7 +44,7 @@ def listing_of(row: Row, pack: Pack) -> Listing:
         "outcome": _any(verdict["outcome"]) or [NONE],
         "nurse": _any(body["reference"]),
         "model": _any(values.get(f"predicted_{pack.header.outcome}")),
-        "flagged": [YES] * bool(verdict["review_reasons"]),
+        "flagged": flag(verdict["review_reasons"]),
         "rule": [reason["rule"] for reason in verdict["reasons"]],
         "finding": [name for name, value in values.items() if value is True],
         "missing": [
@@ -69,11 +69,11 @@ def brought_up_to_date(listing: Listing, later: Iterable[Detail], pack: Pack) ->
                     detail.chosen(None if tags["outcome"] == [NONE] else tags["outcome"][0])
                 )
                 tags["nurse"] = given or tags.get("nurse", [])
-                tags["overridden"] = [YES] * (given != tags["outcome"] and not accepted)
+                tags["overridden"] = flag(given != tags["outcome"] and not accepted)
             case Review(outcome=outcome):
                 tags["reviewer"], tags["cause"] = _any(outcome), _any(detail.cause)
                 tags["review"] = ["agreed" if tags["reviewer"] == tags["outcome"] else "disagreed"]
-                tags["corrected"] = [YES] * bool(detail.corrections)
+                tags["corrected"] = flag(detail.corrections)
                 # What a reviewer said blind stands in the rates, whatever they said on seeing ours.
                 if not was_blind and (detail.is_random or tags.get("sampled")):
                     tags["sampled"], was_blind = _any(outcome), detail.blind
@@ -117,7 +117,7 @@ def _comparisons(tags: Mapping[str, list[str]], pack: Pack) -> dict[str, list[st
     return {
         **{f"against.{who}": [result] for who, result in against.items()},
         "concern": [next(concern.value for concern, shown in signs.items() if shown)],
-        "disputed": [YES] * is_disputed,
+        "disputed": flag(is_disputed),
     }
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from clinrules.audit.database import Database
 from clinrules.audit.index.listing import NONE, Listing
 from clinrules.audit.index.tagging import GROUP
-from clinrules.audit.tables import tallies
+from clinrules.audit.trail.database import Database
+from clinrules.audit.trail.tables import tallies
 
 ALL = "all"
 _WITH_COMPARISONS = ("version", "models", "ending")

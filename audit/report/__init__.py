@@ -2,6 +2,6 @@
 
 from clinrules.audit.report.brief import render_brief
 from clinrules.audit.report.explanation import Explanation
-from clinrules.audit.report.pages import render_page, render_report
+from clinrules.audit.report.pages import Pages
 
-__all__ = ["Explanation", "render_brief", "render_page", "render_report"]
+__all__ = ["Explanation", "Pages", "render_brief"]

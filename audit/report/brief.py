@@ -1,8 +1,10 @@
 """The report in a few lines, for a terminal."""
 
-from clinrules.audit.record import Record
 from clinrules.audit.report.explanation import Explanation
+from clinrules.audit.trail.record import Record
 from clinrules.engine import Fact, Pack
+
+_LOCAL = "; rests on a local change"
 
 
 def render_brief(record: Record, pack: Pack) -> str:
@@ -12,7 +14,7 @@ def render_brief(record: Record, pack: Pack) -> str:
         "Needs review": why.review_reasons,
         "Path": [f"{view.step.id}  {view.step.question}  {view.result}" for view in why.steps],
         "Rules": [
-            f"{each.text} [{each.rule}; {each.source}{'; rests on a local change' * each.local}]"
+            f"{each.text} [{each.rule}; {each.source}{_LOCAL if each.local else ''}]"
             for each in verdict.reasons
         ],
         "Facts": [
@@ -24,7 +26,8 @@ def render_brief(record: Record, pack: Pack) -> str:
             for heading, facts in why.panels.items()
         },
         "Missing": [f"{', '.join(missing)}. At worst: {why.name(verdict.most_urgent_possible)}."]
-        * bool(missing),
+        if missing
+        else [],
         "Warnings": why.warnings,
     }
     blocks = ["\n  ".join([title, *lines]) for title, lines in sections.items() if lines]

@@ -5,21 +5,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
-from clinrules.audit.record import Record
 from clinrules.audit.report.highlights import Stretch, highlight
 from clinrules.audit.report.near_misses import Change, near_misses
 from clinrules.audit.report.phrasing import Line, Phrasing
 from clinrules.audit.report.what_ifs import WhatIfs
-from clinrules.engine import Fact, Pack, Value
-from clinrules.engine.conditions import Condition, Holds, Truth, walk
-from clinrules.engine.facts import Influence
-from clinrules.engine.local import local_changes
-from clinrules.engine.pack import Change as LocalChange
-from clinrules.engine.prose import outcome_name
-from clinrules.engine.schema import FactSpec, Rule, Step
-from clinrules.engine.steps import Steps
-from clinrules.engine.trace import Trace
-from clinrules.engine.wording import fill_in, in_sentence, show_value
+from clinrules.audit.trail.record import Record
+from clinrules.engine import Fact, FactSpec, Pack, Rule, Trace, Value, in_sentence, show_value
+from clinrules.engine.deciding.facts import Influence
+from clinrules.engine.deciding.local_changes import local_changes
+from clinrules.engine.deciding.quoting import fill_in
+from clinrules.engine.deciding.steps import Steps
+from clinrules.engine.pack.conditions import Condition, Holds, Truth, walk
+from clinrules.engine.pack.pack import Change as LocalChange
+from clinrules.engine.pack.prose import outcome_name
+from clinrules.engine.pack.schema import Step
 
 OPENED_DEPTH = 4
 

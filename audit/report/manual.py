@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from clinrules.audit.report.pages import render_page
-from clinrules.engine import Pack, parse_pack, prose
+from clinrules.audit.report.pages import Pages
+from clinrules.engine import Pack, Rule, parse_pack
 from clinrules.engine.authoring.cases import Case
 from clinrules.engine.authoring.diff import differences
-from clinrules.engine.conditions import Compare, leaves
-from clinrules.engine.folders import base_files
-from clinrules.engine.pack import rule_key
-from clinrules.engine.schema import Outcome, Rule, Step
-from clinrules.engine.testing import as_expected
-from clinrules.engine.wording import show_quantity
+from clinrules.engine.authoring.testing import as_expected
+from clinrules.engine.loading.folders import base_files
+from clinrules.engine.pack import prose
+from clinrules.engine.pack.conditions import Compare, leaves
+from clinrules.engine.pack.pack import rule_key
+from clinrules.engine.pack.schema import Outcome, Step
+from clinrules.engine.pack.wording import show_quantity
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Chapter:
 
 def render_manual(pack: Pack, cases: Sequence[Case], properties: Sequence[str]) -> str:
     base = base_files(pack.files)
-    return render_page(
+    return Pages().render(
         "manual.html",
         pack=pack,
         chapters=[_chapter(pack, step) for step in pack.header.steps],

@@ -3,9 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clinrules.engine.conditions import AllOf, AnyOf, Compare, Condition, Holds, Leaf, Not, Truth
-from clinrules.engine.pack import Column
-from clinrules.engine.trace import Trace
+from clinrules.engine import Trace
+from clinrules.engine.pack.conditions import (
+    AllOf,
+    AnyOf,
+    Compare,
+    Condition,
+    Holds,
+    Leaf,
+    Not,
+    Truth,
+)
+from clinrules.engine.pack.pack import Column
 
 CLOSE_SHARE = 0.1  # Of the limit.
 CLOSE_SHARE_OF_RANGE = 0.03  # A tenth of a body temperature, for one, is not close.

@@ -1,27 +1,29 @@
-"""Rendering self-contained HTML pages. Everything that a template prints is escaped."""
+"""Rendering HTML pages. Everything that a template prints is escaped."""
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
-from clinrules.audit.record import Record
 from clinrules.audit.report.explanation import Explanation
+from clinrules.audit.trail.record import Record
 from clinrules.engine import Pack
 
-LOADER = ChoiceLoader(
-    [PackageLoader("clinrules.audit.report", folder) for folder in ("templates", "styles")]
-)
-templates = Environment(
-    loader=LOADER,
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
 
+class Pages:
+    """The templates of some packages, which can use the report's frame, parts and styles."""
 
-def render_page(template: str, **context: object) -> str:
-    return templates.get_template(template).render(context)
+    def __init__(self, *packages: str) -> None:
+        own = map(PackageLoader, (*packages, "clinrules.audit.report"))
+        self._templates = Environment(
+            loader=ChoiceLoader([*own, PackageLoader("clinrules.audit.report", "styles")]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
 
+    def render(self, template: str, **context: object) -> str:
+        return self._templates.get_template(template).render(context)
 
-def render_report(record: Record, pack: Pack) -> str:
-    return render_page("decision.html", why=Explanation(record, pack), pack=pack, record=record)
+    def report(self, record: Record, pack: Pack) -> str:
+        """A package adds a section to a pack's reports with the template `packs/NAME.html`."""
+        return self.render("decision.html", why=Explanation(record, pack), pack=pack, record=record)

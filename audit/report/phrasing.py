@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from clinrules.engine import Fact
-from clinrules.engine.conditions import (
+from clinrules.engine import Fact, Trace
+from clinrules.engine.deciding.quoting import quote
+from clinrules.engine.pack.conditions import (
     AllOf,
     AnyOf,
     Compare,
@@ -16,9 +17,7 @@ from clinrules.engine.conditions import (
     Stated,
     Truth,
 )
-from clinrules.engine.prose import leaf_words
-from clinrules.engine.trace import Trace
-from clinrules.engine.wording import quote
+from clinrules.engine.pack.prose import leaf_words
 
 
 @dataclass(frozen=True)

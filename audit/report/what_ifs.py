@@ -7,13 +7,12 @@ from itertools import groupby
 from math import ceil, floor
 from typing import NamedTuple
 
-from clinrules.audit.record import Record
-from clinrules.audit.reviews import corrected
-from clinrules.engine import Engine, Pack, Value
-from clinrules.engine.conditions import Compare
-from clinrules.engine.pack import Column
-from clinrules.engine.schema import FactSpec, OutcomeValue
-from clinrules.engine.wording import in_sentence, listed, show_quantity
+from clinrules.audit.review.corrections import corrected
+from clinrules.audit.trail.record import Record
+from clinrules.engine import Engine, FactSpec, OutcomeValue, Pack, Value, in_sentence, listed
+from clinrules.engine.pack.conditions import Compare
+from clinrules.engine.pack.pack import Column
+from clinrules.engine.pack.wording import show_quantity
 
 engine_for = lru_cache(maxsize=4)(Engine)
 

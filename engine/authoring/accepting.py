@@ -1,7 +1,7 @@
 """Recording that a site means the new results of the built-in cases that its changes break."""
 
 from clinrules.engine.authoring.case_text import as_yaml
-from clinrules.engine.testing import Results, Run, as_expected
+from clinrules.engine.authoring.testing import Results, Run, as_expected
 
 _HEADING = """\
 # Built-in test cases whose result this site has changed on purpose, and what it expects instead.

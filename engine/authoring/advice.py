@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterator, Mapping
 from clinrules.engine.authoring.dead_rules import dead_conditions
 from clinrules.engine.authoring.dependents import Dependents
 from clinrules.engine.authoring.traps import yaml_traps
-from clinrules.engine.conditions import Compare, leaves
-from clinrules.engine.draft import Draft
 from clinrules.engine.faults import Fault, Mistake, did_you_mean
-from clinrules.engine.folders import base_files
-from clinrules.engine.pack import PLACEHOLDER, Column, Pack, rule_key
-from clinrules.engine.places import Place
-from clinrules.engine.site import BUILT_IN
+from clinrules.engine.loading.draft import Draft
+from clinrules.engine.loading.folders import base_files
+from clinrules.engine.loading.places import Place
+from clinrules.engine.pack.conditions import Compare, leaves
+from clinrules.engine.pack.pack import PLACEHOLDER, Column, Pack, rule_key
+from clinrules.engine.pack.site import BUILT_IN
 
 
 def advice(draft: Draft, unread: Collection[str] = ()) -> Iterator[Fault]:
@@ -80,9 +80,8 @@ def _unsupplied(
     for name in sorted((read & pack.facts.keys()) - supplied):
         spec = pack.facts[name]
         why = f'the reader "{spec.reader}" does not know it' if spec.reader else "it has no reader"
-        hint = 'List its "phrases" or "codes". ' * (spec.type == "yes/no")
-        hint += 'List its "labels". ' * (spec.type == "number")
-        hint += 'If your software sends it, write "given_by_caller: yes".'
+        ways = {"yes/no": 'List its "phrases" or "codes". ', "number": 'List its "labels". '}
+        hint = ways.get(spec.type, "") + 'If your software sends it, write "given_by_caller: yes".'
         if not places[name].holds_mended:
             yield places[name].key_fault(f'nothing supplies "{name}": {why}', "unsupplied", hint)
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from clinrules.engine.conditions import Condition, walk
-from clinrules.engine.pack import Pack
-from clinrules.engine.prose import effect_words, outline, reason_words, sentence
-from clinrules.engine.schema import Count, Derived, FactSpec, Header, Rule, Table, Threshold
-from clinrules.engine.wording import in_sentence, listed, show_quantity
+from clinrules.engine.pack.conditions import Condition, walk
+from clinrules.engine.pack.pack import Pack
+from clinrules.engine.pack.prose import effect_words, outline, reason_words, sentence
+from clinrules.engine.pack.schema import Count, Derived, FactSpec, Header, Rule, Table, Threshold
+from clinrules.engine.pack.wording import in_sentence, listed, show_quantity
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def header_aspects(header: Header) -> Aspects:
         "Word for the result": header.outcome,
         "Order of results": listed(str(each.value) for each in header.outcomes),
         **{
-            f"Result {each.value}": f"{each.label}{', final' * each.final}. {each.action}"
+            f"Result {each.value}": f"{each.label}{', final' if each.final else ''}. {each.action}"
             for each in header.outcomes
         },
         "Order of steps": listed(step.id for step in header.steps),

@@ -6,8 +6,8 @@ from decimal import Decimal
 
 import yaml
 
-from clinrules.engine.pack import Pack
-from clinrules.engine.schema import OutcomeValue, Value
+from clinrules.engine.pack.pack import Pack
+from clinrules.engine.pack.schema import OutcomeValue, Value
 
 
 class _Dumper(yaml.SafeDumper):

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from clinrules.engine.authoring.case_text import as_written
-from clinrules.engine.checks import must_be
-from clinrules.engine.documents import salvage
 from clinrules.engine.faults import MAX_FAULTS, Fault, Mistake, did_you_mean
 from clinrules.engine.frozen import Frozen
-from clinrules.engine.pack import Pack, rule_key
-from clinrules.engine.places import Place, Sheet
-from clinrules.engine.schema import FactSpec, Label, Text, Value
-from clinrules.engine.site import BUILT_IN
+from clinrules.engine.loading.checks import must_be
+from clinrules.engine.loading.documents import salvage
+from clinrules.engine.loading.places import Place, Sheet
+from clinrules.engine.pack.pack import Pack, rule_key
+from clinrules.engine.pack.schema import FactSpec, Label, Text, Value
+from clinrules.engine.pack.site import BUILT_IN
 
 ACCEPTED_FILE = "tests/accepted.yaml"
 _YES_NO = TypeAdapter(bool)

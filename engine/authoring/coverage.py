@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from clinrules.engine.conditions import AllOf, AnyOf, Condition, Leaf, Not, Truth, leaves, walk
-from clinrules.engine.pack import Pack
-from clinrules.engine.trace import Trace
+from clinrules.engine.deciding.trace import Trace
+from clinrules.engine.pack.conditions import AllOf, AnyOf, Condition, Leaf, Not, Truth, leaves, walk
+from clinrules.engine.pack.pack import Pack
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from clinrules.engine.checks import Checker, find_faults
-from clinrules.engine.conditions import leaves
-from clinrules.engine.draft import HEADER, Draft
 from clinrules.engine.faults import MAX_FAULTS, Fault
-from clinrules.engine.pack import Pack, rule_key
-from clinrules.engine.places import Place, Sheet
+from clinrules.engine.loading.checks import Checker, find_faults
+from clinrules.engine.loading.draft import HEADER, Draft
+from clinrules.engine.loading.places import Place, Sheet
+from clinrules.engine.loading.yaml_reader import MAX_DEPTH
+from clinrules.engine.pack.conditions import leaves
+from clinrules.engine.pack.pack import Pack, rule_key
+from clinrules.engine.pack.site import BUILT_IN
 from clinrules.engine.proofs import never_true
 from clinrules.engine.proofs.solver import OutOfTime
-from clinrules.engine.site import BUILT_IN
-from clinrules.engine.yaml_reader import MAX_DEPTH
 
 _SECONDS = 10
 

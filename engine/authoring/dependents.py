@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from clinrules.engine.conditions import Compare, Condition, leaves
-from clinrules.engine.pack import Pack
+from clinrules.engine.pack.conditions import Compare, Condition, leaves
+from clinrules.engine.pack.pack import Pack
 
 
 def limit_of(leaf: Condition) -> str:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from clinrules.engine.authoring.aspects import SECTIONS, Aspect, Aspects, header_aspects
 from clinrules.engine.authoring.dependents import Dependents, limit_of
-from clinrules.engine.conditions import leaves
-from clinrules.engine.pack import Pack, rule_key
-from clinrules.engine.schema import Threshold
-from clinrules.engine.wording import in_sentence, listed
+from clinrules.engine.pack.conditions import leaves
+from clinrules.engine.pack.pack import Pack, rule_key
+from clinrules.engine.pack.schema import Threshold
+from clinrules.engine.pack.wording import in_sentence, listed
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,7 @@ def _changes(was: Aspects, now: Aspects) -> Iterator[str]:
         before, after = was.get(name, ""), now.get(name, "")
         if isinstance(before, set) and isinstance(after, set):
             for verb, items in (("added", after - before), ("removed", before - after)):
-                yield from [f"{name}: {verb} {_words(items)}"] * bool(items)
+                if items:
+                    yield f"{name}: {verb} {_words(items)}"
         elif before != after and (_words(before) or _words(after)):
             yield f"{name}: was {_words(before) or 'none'}; now {_words(after) or 'none'}"

@@ -6,10 +6,10 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from clinrules.engine.authoring.cases import ExampleFile
-from clinrules.engine.folders import Part
-from clinrules.engine.pack import Pack
+from clinrules.engine.loading.folders import Part
+from clinrules.engine.pack.pack import Pack
+from clinrules.engine.pack.site import SiteFile
 from clinrules.engine.proofs.properties import SafetyFile
-from clinrules.engine.site import SiteFile
 
 _MODELS: dict[Part, type[BaseModel]] = {
     "rules": SiteFile,
@@ -71,9 +71,8 @@ def json_schema(part: Part, pack: Pack) -> dict[str, Any]:
     definitions["Condition"] = _condition(pack)
     facts = {name: spec.label for name, spec in pack.facts.items()}
     rules = {rule.id: rule.title for rule in pack.rules.values()}
-    outcome = {
-        "enum": [*(each.value for each in pack.header.outcomes), *["none"] * (part == "tests")]
-    }
+    values = [each.value for each in pack.header.outcomes]
+    outcome = {"enum": [*values, "none"] if part == "tests" else values}
 
     def keys(model: str) -> dict[str, Any]:
         return dict(definitions[model]["properties"])
@@ -88,8 +87,8 @@ def json_schema(part: Part, pack: Pack) -> dict[str, Any]:
         definitions["Effect"]["properties"][pack.header.outcome] = outcome
         keys("Rule")["step"]["examples"] = [step.id for step in pack.header.steps]
     if part == "tests":
-        for values in (schema["properties"]["defaults"], keys("Example")["facts"]):
-            _offer_keys(values, facts)
+        for stated in (schema["properties"]["defaults"], keys("Example")["facts"]):
+            _offer_keys(stated, facts)
         for key in ("fires", "silent"):
             keys("Expectation")[key]["items"]["examples"] = list(rules)
         definitions["Expectation"]["properties"][pack.header.outcome] = outcome

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import yaml
 
 from clinrules.engine.faults import Fault
-from clinrules.engine.places import Place, Sheet
+from clinrules.engine.loading.places import Place, Sheet
 
 _CUT_OFF = re.compile(r" #\S")
 _UNPAIRED_QUOTE = re.compile("^[“‘][^”’]*$|^[^“]*”$")

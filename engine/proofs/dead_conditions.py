@@ -1,7 +1,7 @@
 """Finding the conditions that no case can make true."""
 
-from clinrules.engine.conditions import Holds, KeyPath, walk
-from clinrules.engine.pack import Pack
+from clinrules.engine.pack.conditions import Holds, KeyPath, walk
+from clinrules.engine.pack.pack import Pack
 from clinrules.engine.proofs.formulas import OpenCase
 from clinrules.engine.proofs.solver import Solver
 

@@ -6,19 +6,19 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from clinrules.engine.circuit import TRUE, UNKNOWN, Circuit, Gate, Input, Sum, Test
-from clinrules.engine.conditions import Condition
-from clinrules.engine.pack import Pack
-from clinrules.engine.proofs.landmarks import landmarks
+from clinrules.engine.matching.circuit import TRUE, UNKNOWN, Circuit, Gate, Input, Sum, Test
+from clinrules.engine.pack.conditions import Condition
+from clinrules.engine.pack.pack import Pack
+from clinrules.engine.pack.schema import OutcomeValue, Value
+from clinrules.engine.proofs.representatives import representatives
 from clinrules.engine.proofs.solver import Formula, Model, Solver
-from clinrules.engine.schema import OutcomeValue, Value
 
 
 class OpenFact(NamedTuple):
-    """A fact is stated or not. If it is, its value is the last landmark that it reaches."""
+    """A fact is stated or not. If it is, its value is the last representative that it reaches."""
 
     stated: Formula
-    landmarks: list[Value]
+    representatives: list[Value]
     reaches: list[Formula]
 
     @property
@@ -26,7 +26,7 @@ class OpenFact(NamedTuple):
         return [self.stated, *self.reaches[1:]]
 
     def value_in(self, model: Model) -> Value:
-        return self.landmarks[sum(map(model, self.reaches[1:]))]
+        return self.representatives[sum(map(model, self.reaches[1:]))]
 
 
 class OpenCase:
@@ -41,7 +41,8 @@ class OpenCase:
             if isinstance(node := self._nodes[slot], Input):
                 limits[node.fact].add(limit)
         self.facts = {
-            name: self.open_fact(landmarks(spec, limits[name])) for name, spec in pack.facts.items()
+            name: self.open_fact(representatives(spec, limits[name]))
+            for name, spec in pack.facts.items()
         }
         self._passing: dict[Test, Formula] = {}
         for test in self._tests_of_gates():  # From the inputs up, so that recursion stays shallow.
@@ -112,7 +113,7 @@ class OpenCase:
         def clears(number: float) -> bool:
             return number > test.constant if test.operator == "gt" else number >= test.constant
 
-        numbers = zip(map(node.reader(spec), fact.landmarks), fact.reaches, strict=True)
+        numbers = zip(map(node.reader(spec), fact.representatives), fact.reaches, strict=True)
         enough = next((reaches for number, reaches in numbers if clears(number)), solver.never)
         if clears(node.silent(spec)):
             return solver.any([enough, solver.negate(fact.stated)])

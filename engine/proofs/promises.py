@@ -6,12 +6,12 @@ The solver looks for a case that breaks a promise, and the engine then confirms 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from clinrules.engine.conditions import Compare, Condition, Truth
-from clinrules.engine.decider import Engine
+from clinrules.engine.deciding.decider import Engine
+from clinrules.engine.pack.conditions import Compare, Condition, Truth
+from clinrules.engine.pack.schema import Value
 from clinrules.engine.proofs.formulas import OpenCase, OpenFact
 from clinrules.engine.proofs.properties import NO_OUTCOME, Property
 from clinrules.engine.proofs.solver import Formula
-from clinrules.engine.schema import Value
 
 Values: TypeAlias = dict[str, Value]
 
@@ -73,7 +73,7 @@ def _adding(case: OpenCase, name: str) -> Promise:
 
 def _further(case: OpenCase, side: Compare) -> Promise:
     solver, before = case.solver, case.facts[side.name]
-    after = case.open_fact(before.landmarks)._replace(stated=solver.always)
+    after = case.open_fact(before.representatives)._replace(stated=solver.always)
     lower, higher = (before, after) if side.operator in (">", ">=") else (after, before)
     in_order = [
         solver.any([solver.negate(low), high])

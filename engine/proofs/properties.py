@@ -5,13 +5,14 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from clinrules.engine.checks import condition_faults, must_be
-from clinrules.engine.conditions import Compare, Condition
-from clinrules.engine.documents import Place, read_document
 from clinrules.engine.faults import Fault, PackError
 from clinrules.engine.frozen import Frozen
-from clinrules.engine.pack import Pack
-from clinrules.engine.schema import Name, OutcomeValue, Text, When
+from clinrules.engine.loading.checks import condition_faults, must_be
+from clinrules.engine.loading.documents import read_document
+from clinrules.engine.loading.places import Place
+from clinrules.engine.pack.conditions import Compare, Condition
+from clinrules.engine.pack.pack import Pack
+from clinrules.engine.pack.schema import Name, OutcomeValue, Text, When
 
 NO_OUTCOME = "none"
 

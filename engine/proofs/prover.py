@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from clinrules.engine.conditions import Condition, Truth
-from clinrules.engine.decider import Engine
-from clinrules.engine.documents import Place
+from clinrules.engine.deciding.decider import Engine
 from clinrules.engine.faults import Fault
-from clinrules.engine.pack import Pack
+from clinrules.engine.loading.places import Place
+from clinrules.engine.pack.conditions import Condition, Truth
+from clinrules.engine.pack.pack import Pack
+from clinrules.engine.pack.schema import Derived
+from clinrules.engine.pack.wording import listed, show_fact
 from clinrules.engine.proofs.formulas import OpenCase
 from clinrules.engine.proofs.promises import Example, Promise, Values, promises
 from clinrules.engine.proofs.properties import Property, read_properties
 from clinrules.engine.proofs.solver import OutOfTime, Solver
-from clinrules.engine.schema import Derived
-from clinrules.engine.wording import listed, show_fact
 
 Status: TypeAlias = Literal["proved", "refuted", "never applies", "timed out"]
 

@@ -1,4 +1,4 @@
-"""The one door to z3: yes/no variables, formulas over them, and a deadline."""
+"""The only module that calls z3: yes/no variables, formulas over them, and a deadline."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from clinrules.engine import Claim, ClinrulesError, Evidence, Fact, Value
-from clinrules.engine.facts import Influence
+from clinrules.engine.deciding.facts import Influence
 from clinrules.extractors.acuity.complaint import MAX_PHRASES, NO_PHRASE
 from clinrules.extractors.acuity.embedding import Embedder
 from clinrules.extractors.acuity.inputs import INPUTS, as_row

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from clinrules.engine import Claim, Fact, Value
-from clinrules.engine.facts import Source
+from clinrules.engine.deciding.facts import Source
 
 Action: TypeAlias = Literal["arrive", "leave", "entry", "exit", "use", "possible_use", "fault"]
 DIRECTIONS = ("entry", "exit")

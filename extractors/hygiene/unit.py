@@ -10,9 +10,10 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AwareDatetime, BeforeValidator, Field, PositiveInt, model_validator
 
-from clinrules.engine import ClinrulesError, Frozen, PackError
-from clinrules.engine.documents import Place, read_document
-from clinrules.engine.faults import Fault, suggestion
+from clinrules.engine import ClinrulesError, Frozen, PackError, suggestion
+from clinrules.engine.faults import Fault
+from clinrules.engine.loading.documents import read_document
+from clinrules.engine.loading.places import Place
 
 UNIT_FILE = "unit.yaml"
 MAX_BYTES = 1_000_000

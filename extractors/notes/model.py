@@ -102,10 +102,10 @@ class TrainedModel:
         labels, calibration = self._manifest.vocabulary.labels, self._manifest.calibration
         shown = np.flatnonzero(tokens.labels.max(axis=0, initial=-np.inf) > CANDIDATE_LOGIT)
         runs = (
-            (index, *run)
-            for index in shown
+            (index, first, stop)
+            for index in map(int, shown)
             if labels[index] not in (ASIDE, HIGH_RISK)
-            for run in _runs(tokens.labels[:, index] > CANDIDATE_LOGIT)
+            for first, stop in _runs(tokens.labels[:, index] > CANDIDATE_LOGIT)
         )
         for index, first, stop in runs:
             logits = tokens.labels[first:stop, index]

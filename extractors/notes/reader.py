@@ -123,7 +123,8 @@ class NoteReader:
         for resource, need in impression.resources.items():
             if (name := RESOURCE_PREFIX + resource) in self._resources:
                 confidence = need.probability if need.needed else 1 - need.probability
-                yield Claim(name, _from_model(need.needed, confidence, evidence * need.needed))
+                words = evidence if need.needed else ()
+                yield Claim(name, _from_model(need.needed, confidence, words))
         for name in self._pain:
             yield Claim(name, Fact(value=round(impression.pain), source="model", evidence=evidence))
 

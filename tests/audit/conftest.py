@@ -1,8 +1,8 @@
 import pytest
 from records import KEY
 
-from clinrules.audit.database import Database
-from clinrules.audit.trail import Trail
+from clinrules.audit.trail.database import Database
+from clinrules.audit.trail.trail import Trail
 
 
 @pytest.fixture

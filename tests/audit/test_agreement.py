@@ -1,6 +1,6 @@
 import pytest
 
-from clinrules.audit.agreement import Estimate, confusion, level_measures
+from clinrules.audit.review.agreement import Estimate, confusion, level_measures
 
 LEVELS = [1, 2, 3, 4, 5]
 

@@ -5,11 +5,11 @@ from packs import FILES, claim, rule
 from records import KEY, PACK, tamper
 from reference import as_files, random_pack, random_values
 
-from clinrules.audit.database import Database
 from clinrules.audit.impact import impact_page, impact_text, measure_impact
-from clinrules.audit.record import Record, Versions, now
-from clinrules.audit.redaction import redact
-from clinrules.audit.trail import Trail
+from clinrules.audit.trail.database import Database
+from clinrules.audit.trail.record import Record, Versions, now
+from clinrules.audit.trail.redaction import redact
+from clinrules.audit.trail.trail import Trail
 from clinrules.engine import Engine, parse_pack, settle
 
 PLANTED = claim("planted", True)

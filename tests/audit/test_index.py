@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from records import PACK, record, tamper
 
-from clinrules.audit.addenda import Addendum, Override, Review, Visit
 from clinrules.audit.index import Index, Listing, Selection, indexing, tallies
-from clinrules.audit.trail import Trail
+from clinrules.audit.trail.addenda import Addendum, Override, Review, Visit
+from clinrules.audit.trail.trail import Trail
 from clinrules.engine import ClinrulesError
 
 START = datetime(2026, 3, 30, tzinfo=UTC)

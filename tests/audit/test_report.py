@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 from records import LOG, PACK, record
 
-from clinrules.audit.report import render_brief, render_report
+from clinrules.api.decisions.reports import render_report
+from clinrules.audit.report import render_brief
 
 
 def open_report(page, triager, case):

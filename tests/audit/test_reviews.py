@@ -1,8 +1,8 @@
 import pytest
 from records import record
 
-from clinrules.api.settings import BUILT_IN_RULES
-from clinrules.audit.reviews import corrected
+from clinrules.api.decisions.settings import BUILT_IN_RULES
+from clinrules.audit.review.corrections import corrected
 from clinrules.engine import Evidence, Fact, load_pack
 
 PACK = load_pack(BUILT_IN_RULES)

@@ -5,11 +5,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from records import KEY, PACK, execute, record, tamper
 
-from clinrules.audit.database import Database, StorageError
-from clinrules.audit.replay import Replayer
-from clinrules.audit.tables import FORMAT, metadata
-from clinrules.audit.trail import Trail, UnknownDecision
-from clinrules.audit.verification import verify
+from clinrules.audit.trail.database import Database, StorageError
+from clinrules.audit.trail.replay import Replayer
+from clinrules.audit.trail.tables import FORMAT, metadata
+from clinrules.audit.trail.trail import Trail, UnknownDecision
+from clinrules.audit.trail.verification import verify
 from clinrules.engine import ClinrulesError
 
 

@@ -4,8 +4,7 @@ from random import Random
 import pytest
 from reference import NUMBERS, Reference, as_files, random_pack, random_values
 
-from clinrules.engine import Engine, parse_pack
-from clinrules.engine.trace import Trace
+from clinrules.engine import Engine, Trace, parse_pack
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from packs import FILES, greenhouse
 
 from clinrules.engine import Engine, parse_pack
-from clinrules.engine.steps import Steps
+from clinrules.engine.deciding.steps import Steps
 
 ENGINE = Engine(greenhouse())
 CALM = {"planted": True, "heat": 20, "age": 10}

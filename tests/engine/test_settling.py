@@ -1,7 +1,7 @@
 from packs import claim, greenhouse
 
 from clinrules.engine import Engine, settle
-from clinrules.engine.settling import first_look
+from clinrules.engine.deciding.settling import first_look
 
 ENGINE = Engine(greenhouse())
 

@@ -1,7 +1,7 @@
 import pytest
 
-from clinrules.engine.circuit import Test as Check
-from clinrules.engine.shard import MAX_RULES, Shard
+from clinrules.engine.matching.circuit import Test as Check
+from clinrules.engine.matching.shard import MAX_RULES, Shard
 
 
 def test_a_full_shard_can_fire_every_rule_at_once():

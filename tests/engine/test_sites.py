@@ -4,7 +4,7 @@ from sites import SITE, site, site_files
 
 from clinrules.engine import Engine, PackError, load_pack, parse_pack
 from clinrules.engine.authoring.diff import differences
-from clinrules.engine.folders import base_files, read_files
+from clinrules.engine.loading.folders import base_files, read_files
 
 PACK = site()
 ENGINE = Engine(PACK)

@@ -8,7 +8,7 @@ from clinrules.engine import Engine
 from clinrules.engine.authoring.accepting import accepted_text, broken_by_site
 from clinrules.engine.authoring.case_text import case_text
 from clinrules.engine.authoring.cases import ACCEPTED_FILE, read_suite
-from clinrules.engine.testing import run_suite
+from clinrules.engine.authoring.testing import run_suite
 
 
 def results(folder, facts, expect):

@@ -11,8 +11,8 @@ import pytest
 import torch
 
 from clinrules import Case, ClinrulesError, Settings
-from clinrules.api.assessor import Assessor
-from clinrules.api.models import SHIPPED_ACUITY_MODEL, SHIPPED_NOTE_MODEL, load_note_model
+from clinrules.api.decisions.assessor import Assessor
+from clinrules.api.decisions.models import SHIPPED_ACUITY_MODEL, SHIPPED_NOTE_MODEL, load_note_model
 from clinrules.extractors.inference import cores, graphs, onnx_runtime
 from clinrules.extractors.inference.conversion import convert
 from clinrules.extractors.inference.loading import load_network

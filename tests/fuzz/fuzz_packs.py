@@ -17,15 +17,15 @@ with atheris.instrument_imports(include=["clinrules.engine"], exclude=["clinrule
     from clinrules.engine import ClinrulesError, Engine
     from clinrules.engine.authoring.cases import read_suite
     from clinrules.engine.authoring.diff import differences
-    from clinrules.engine.loading import draft_pack
-    from clinrules.engine.testing import run_suite
+    from clinrules.engine.authoring.testing import run_suite
+    from clinrules.engine.loading.loader import draft_pack
 
 from packs import FILES
 from sites import TESTS, site, site_files
 
 from clinrules.api.authoring.gate import check_draft
 from clinrules.api.authoring.junit import junit_xml
-from clinrules.api.settings import Settings
+from clinrules.api.decisions.settings import Settings
 from clinrules.audit.report.manual import render_manual
 
 SEEDS = [site_files() | TESTS, FILES | {"tests/own.yaml": TESTS["tests/own.yaml"]}]

@@ -1,7 +1,7 @@
 import pytest
 
 from clinrules.api.authoring.codes import has_verhoeff_digit
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
 from clinrules.extractors.notes.codes import icd
 

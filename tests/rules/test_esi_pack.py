@@ -1,7 +1,7 @@
 import pytest
 from packs import run_tests
 
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import Engine, load_pack
 from clinrules.extractors.notes.numbers import FACTS
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import parse_pack
-from clinrules.engine.loading import read_files
+from clinrules.engine.loading.folders import read_files
 from clinrules.engine.proofs import never_true, prove
 
 RULES = read_files(BUILT_IN_RULES, "rules")

@@ -1,7 +1,7 @@
 from packs import run_tests
 
 from clinrules.api.hygiene.settings import BUILT_IN_PACK, hygiene_pack
-from clinrules.engine.loading import read_files
+from clinrules.engine.loading.folders import read_files
 from clinrules.engine.proofs import prove
 
 

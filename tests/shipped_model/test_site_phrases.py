@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from clinrules import Case
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
 
 FACTS = """

@@ -3,7 +3,7 @@
 import torch
 from transformers import AutoTokenizer, BertConfig, BertModel
 
-from clinrules.api.models import SHIPPED_NOTE_MODEL
+from clinrules.api.decisions.models import SHIPPED_NOTE_MODEL
 
 WIDTH = 64
 

@@ -4,8 +4,8 @@ from textwrap import dedent
 
 from clinrules.engine import Claim, Engine, Fact, load_pack, parse_pack
 from clinrules.engine.authoring.cases import read_suite
-from clinrules.engine.folders import read_files
-from clinrules.engine.testing import run_suite
+from clinrules.engine.authoring.testing import run_suite
+from clinrules.engine.loading.folders import read_files
 
 HEADER = """\
 pack:

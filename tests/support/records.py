@@ -2,7 +2,7 @@
 
 from packs import claim, greenhouse
 
-from clinrules.audit.record import Record, Versions, now
+from clinrules.audit.trail.record import Record, Versions, now
 from clinrules.engine import Engine, Evidence, settle
 
 PACK = greenhouse()

@@ -3,7 +3,7 @@
 from packs import FILES
 
 from clinrules.engine import parse_pack
-from clinrules.engine.site import BUILT_IN
+from clinrules.engine.pack.site import BUILT_IN
 
 BASE = {BUILT_IN + name: text for name, text in FILES.items()}
 BASE[BUILT_IN + "terms.yaml"] = """\

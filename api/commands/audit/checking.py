@@ -6,10 +6,10 @@ from typing import Annotated
 from typer import Argument, Exit, Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.storage import local_actor, open_existing_trail, open_trail
-from clinrules.audit import verification
-from clinrules.audit.chain import read_head
-from clinrules.audit.replay import Replayer
+from clinrules.api.decisions.storage import local_actor, open_existing_trail, open_trail
+from clinrules.audit.trail import verification
+from clinrules.audit.trail.chain import read_head
+from clinrules.audit.trail.replay import Replayer
 from clinrules.engine import ClinrulesError
 
 app = command_group()

@@ -6,9 +6,9 @@ from typing import Annotated
 from typer import Argument, Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.storage import open_trail
-from clinrules.audit.rows import DECISION
-from clinrules.audit.tables import entries
+from clinrules.api.decisions.storage import open_trail
+from clinrules.audit.trail.rows import DECISION
+from clinrules.audit.trail.tables import entries
 
 app = command_group()
 

@@ -7,7 +7,12 @@ from typing import Annotated
 from typer import Argument, BadParameter, Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
-from clinrules.api.storage import local_actor, open_existing_trail, open_trail, pack_in_force
+from clinrules.api.decisions.storage import (
+    local_actor,
+    open_existing_trail,
+    open_trail,
+    pack_in_force,
+)
 from clinrules.engine import ClinrulesError
 
 app = command_group()
@@ -31,7 +36,7 @@ def export(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Write triage decisions to a table, newest first. The export is recorded."""
-    from clinrules.api.exporting import export_corrections, export_decisions
+    from clinrules.api.tables.exporting import export_corrections, export_decisions
     from clinrules.audit.index import Index, Selection
     from clinrules.audit.index.listing import NONE
 
@@ -71,7 +76,7 @@ def import_table(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Import visits' outcomes and groups, for the audit only. They never reach a rule."""
-    from clinrules.api.visit_import import VisitTable, import_visits
+    from clinrules.api.tables.visit_import import VisitTable, import_visits
 
     table = VisitTable(file, group or (), encoding)
     trail = open_trail(settings_from(home=home, database_url=database_url))

@@ -11,13 +11,13 @@ from clinrules.api.commands.rules.shared import (
     SHORTEST_VERSION,
     Folder,
     OptionalFolder,
-    counted,
     folder_of,
     say,
     show_faults,
 )
-from clinrules.api.settings import Settings
+from clinrules.api.decisions.settings import Settings
 from clinrules.engine import ClinrulesError, Pack, PackError, load_pack
+from clinrules.engine.pack.wording import counted, first_few
 
 _NAMES_A_PACK = f'A folder, a built-in pack, "{ACTIVE}", or a version from "rules status".'
 _RULES_SHOWN = 8
@@ -36,9 +36,9 @@ def diff(
     found = differences(_pack_named(old, settings), _pack_named(new, settings))
     for each in found:
         say([each.headline])
-        say([*each.details, *[f"Reason: {each.reason}"] * bool(each.reason)], "  ")
+        say([*each.details, f"Reason: {each.reason}"] if each.reason else each.details, "  ")
         if each.rules:
-            titles = "; ".join(each.rules[:_RULES_SHOWN]) + "; …" * bool(each.rules[_RULES_SHOWN:])
+            titles = first_few(each.rules, _RULES_SHOWN, "; ")
             say([f"It bears on {counted(len(each.rules), 'rule')}: {titles}"], "  ")
         echo()
     echo(f"{counted(len(found), 'difference')}." if found else "The two packs say the same.")
@@ -47,8 +47,8 @@ def diff(
 def _pack_named(name: str, settings: Settings) -> Pack:
     if (folder := folder_of(Path(name))).exists():
         return load_pack(folder)
-    from clinrules.api.storage import open_trail, pack_in_force
-    from clinrules.audit.activation import activations
+    from clinrules.api.decisions.storage import open_trail, pack_in_force
+    from clinrules.audit.trail.activation import activations
 
     if name == ACTIVE:
         return pack_in_force(open_trail(settings), settings)
@@ -76,8 +76,8 @@ def impact(
 ) -> None:
     """Run past decisions through an edited pack, and show which would change. Records none."""
     from clinrules.api.authoring.readers import rereader
-    from clinrules.api.files import open_private
-    from clinrules.api.storage import open_trail
+    from clinrules.api.decisions.storage import open_trail
+    from clinrules.api.private_files import open_private
     from clinrules.audit.impact import impact_page, impact_text, measure_impact
 
     settings = settings_from(home=home, database_url=database_url, note_model=note_model)
@@ -100,7 +100,7 @@ def docs(
     """Write the pack as a manual to print and sign."""
     from clinrules.audit.report.manual import render_manual
     from clinrules.engine.authoring.cases import read_suite
-    from clinrules.engine.folders import read_files
+    from clinrules.engine.loading.folders import read_files
     from clinrules.engine.proofs.properties import read_properties
 
     folder = folder_of(folder)

@@ -9,13 +9,13 @@ from clinrules.api.commands.rules.shared import (
     ACTIVE,
     SHORTEST_VERSION,
     Folder,
-    counted,
     folder_of,
     not_blank,
     say,
     show_faults,
 )
 from clinrules.engine import ClinrulesError, Pack, PackError
+from clinrules.engine.pack.wording import counted
 
 _FAULTS_SHOWN = 10
 _REASON_HELP = "For the audit trail: why, and who approved it."
@@ -36,8 +36,8 @@ def activate(
 ) -> None:
     """Check, prove and test a pack. If it passes, every server decides by it from now on."""
     from clinrules.api.authoring.gate import pass_gate
-    from clinrules.api.storage import local_actor, open_trail, pack_in_force
-    from clinrules.audit import activation
+    from clinrules.api.decisions.storage import local_actor, open_trail, pack_in_force
+    from clinrules.audit.trail import activation
 
     if approved and len(approved) < SHORTEST_VERSION:
         raise ClinrulesError(
@@ -73,9 +73,9 @@ def rollback(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Undo the latest activation. Run it again to go further back."""
-    from clinrules.api.assessor import Assessor
-    from clinrules.api.storage import local_actor, open_trail, pack_in_force
-    from clinrules.audit import activation
+    from clinrules.api.decisions.assessor import Assessor
+    from clinrules.api.decisions.storage import local_actor, open_trail, pack_in_force
+    from clinrules.audit.trail import activation
 
     settings = settings_from(home=home, database_url=database_url)
     trail, earlier = open_trail(settings), list[str]()
@@ -91,9 +91,9 @@ def rollback(
 
 def status(home: Home = None, database_url: DatabaseUrl = None) -> None:
     """Show the pack in force, and who activated which pack, when and why."""
-    from clinrules.api.storage import open_trail, pack_in_force
-    from clinrules.audit.activation import activations
-    from clinrules.engine.folders import base_files, built_in_packs, read_files
+    from clinrules.api.decisions.storage import open_trail, pack_in_force
+    from clinrules.audit.trail.activation import activations
+    from clinrules.engine.loading.folders import base_files, built_in_packs, read_files
 
     settings = settings_from(home=home, database_url=database_url)
     trail = open_trail(settings)

@@ -9,8 +9,8 @@ from typer import Argument, BadParameter, echo
 
 from clinrules.api.commands.options import settings_from
 from clinrules.engine.faults import MAX_FAULTS, Fault, printable
-from clinrules.engine.folders import built_in_packs
-from clinrules.engine.site import BUILT_IN
+from clinrules.engine.loading.folders import built_in_packs
+from clinrules.engine.pack.site import BUILT_IN
 
 ACTIVE = "active"
 SHORTEST_VERSION = 8
@@ -48,7 +48,3 @@ def show_faults(faults: Iterable[Fault], folder: Path) -> None:
         shown += 1
     if shown >= MAX_FAULTS:
         echo("There may be more. Mend these, and run this again.")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -9,17 +9,17 @@ from typer import Argument, Exit, Option, echo
 from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, settings_from
 from clinrules.api.commands.rules.shared import (
     OptionalFolder,
-    counted,
     folder_of,
     not_blank,
     say,
     show_faults,
 )
 from clinrules.engine import ClinrulesError, PackError, load_pack
-from clinrules.engine.folders import base_folder, read_files
+from clinrules.engine.loading.folders import base_folder, read_files
+from clinrules.engine.pack.wording import counted
 
 if TYPE_CHECKING:
-    from clinrules.engine.testing import Results
+    from clinrules.engine.authoring.testing import Results
 
 _GAPS_SHOWN = 10
 
@@ -117,8 +117,8 @@ def try_note(
     note_model: NoteModel = None,
 ) -> None:
     """Show the facts that a pack reads from a note, and what it decides. Records nothing."""
-    from clinrules.api.assessor import Assessor
-    from clinrules.api.case import Case
+    from clinrules.api.decisions.assessor import Assessor
+    from clinrules.api.decisions.case import Case
     from clinrules.audit.report.brief import render_brief
 
     assessor = Assessor(settings_from(rules=folder_of(folder), note_model=note_model))
@@ -133,10 +133,10 @@ def save_case(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Save a decision as a test case: its facts and level as reviewed, and none of its text."""
-    from clinrules.api.storage import local_actor, open_trail
-    from clinrules.audit.reviews import as_reviewed
+    from clinrules.api.decisions.storage import local_actor, open_trail
+    from clinrules.audit.review.corrections import as_reviewed
     from clinrules.engine.authoring.case_text import case_file_name, case_text
-    from clinrules.engine.prose import outcome_name
+    from clinrules.engine.pack.prose import outcome_name
 
     pack, path = load_pack(folder), folder / "tests" / "saved" / case_file_name(name)
     if path.exists():

@@ -10,14 +10,14 @@ from typer import Argument, Exit, Option, echo
 from clinrules.api.commands.options import NoteModel, settings_from
 from clinrules.api.commands.rules.shared import (
     OptionalFolder,
-    counted,
     folder_of,
     not_blank,
     say,
     show_faults,
 )
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import Engine, load_pack
+from clinrules.engine.pack.wording import counted
 
 
 class Kind(StrEnum):

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from clinrules.engine import ClinrulesError
-from clinrules.engine.faults import suggestion
+from clinrules.engine import ClinrulesError, suggestion
 from clinrules.extractors.hygiene.arrays import Array
 from clinrules.extractors.hygiene.columns import read_columns
 from clinrules.extractors.hygiene.pipeline import Sensors

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clinrules.engine.codes import ICD_CATEGORY, System, dotted
+from clinrules.engine.pack.codes import ICD_CATEGORY, System, dotted
 from clinrules.extractors.notes.codes import icd
 from clinrules.extractors.notes.numbers.values import FOREIGN_UNIT
 

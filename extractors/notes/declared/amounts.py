@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from clinrules.engine.schema import LARGEST_NUMBER, FactSpec
+from clinrules.engine import FactSpec
+from clinrules.engine.pack.schema import LARGEST_NUMBER
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.numerals import NUMBER, parse
 from clinrules.extractors.notes.numbers.patterns import verbose

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from clinrules.engine.schema import FactSpec
+from clinrules.engine import FactSpec
 from clinrules.extractors.notes.declared.amounts import NUMERAL, Amounts
 from clinrules.extractors.notes.numbers import Reading, gaps
 from clinrules.extractors.notes.numbers.cues import Occasion, leading_cue

@@ -35,7 +35,7 @@ _SENTENCE_END = re.compile(r"(?<=[a-z%)]{2}\.) (?=[A-Z])|(?<=\d\.) (?=[A-Z])")
 
 def with_name(pieces: list[Piece], random: Random) -> list[Piece]:
     def part(letter: re.Match[str]) -> str:
-        name = random.choice(FAMILY if letter[0] == "F" else GIVEN)
+        name: str = random.choice(FAMILY if letter[0] == "F" else GIVEN)
         return name[0] if letter[0] == "I" else name
 
     def named(frame: str) -> list[Piece]:

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from clinrules.engine import Frozen, Pack
-from clinrules.engine.faults import suggestion
+from clinrules.engine import Frozen, Pack, suggestion
 from clinrules.extractors.labelled_lines import parse_lines
 from clinrules.extractors.notes.marked import Piece, parse_marked
 from clinrules.extractors.notes.vocabulary import Vocabulary

@@ -9,11 +9,12 @@ import pytest
 from typer.testing import CliRunner
 
 from clinrules import Settings
-from clinrules.api.cli import app
-from clinrules.api.hygiene.report import render_unit_report, units
+from clinrules.api.commands.cli import app
+from clinrules.api.decisions.storage import open_trail
+from clinrules.api.hygiene.report import render_unit_report
 from clinrules.api.hygiene.running import Run
 from clinrules.api.hygiene.settings import hygiene_pack
-from clinrules.api.storage import open_trail
+from clinrules.api.hygiene.summaries import units
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.hygiene import pipeline
 from clinrules.extractors.hygiene.dispenser.network import load_network

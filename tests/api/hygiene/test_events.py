@@ -7,8 +7,8 @@ from fastapi.testclient import TestClient
 
 from clinrules import Settings, Triager
 from clinrules.api.hygiene.report import render_unit_report
-from clinrules.api.rest.app import create_app
-from clinrules.audit.keys import Keys, Role
+from clinrules.api.server.app import create_app
+from clinrules.audit.access.api_keys import Keys, Role
 
 EIGHT = datetime(2026, 3, 2, 8, tzinfo=UTC)
 PLACES = {"entry": "door", "exit": "door", "use": "dispenser", "possible_use": "dispenser"}

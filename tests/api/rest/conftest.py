@@ -5,9 +5,9 @@ import pytest
 from fastapi.testclient import TestClient
 from servers import bearer
 
-from clinrules.api.rest.app import create_app
-from clinrules.api.rest.limits import Limits
-from clinrules.audit.keys import Keys, Role
+from clinrules.api.http.limits import Limits
+from clinrules.api.server.app import create_app
+from clinrules.audit.access.api_keys import Keys, Role
 
 
 @pytest.fixture

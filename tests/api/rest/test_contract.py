@@ -8,9 +8,9 @@ from command import COMMAND
 from servers import Server
 
 from clinrules import Settings
+from clinrules.api.decisions.storage import open_database
 from clinrules.api.rest import examples
-from clinrules.api.storage import open_database
-from clinrules.audit.keys import Keys, Role
+from clinrules.audit.access.api_keys import Keys, Role
 
 
 def operations(document):

@@ -3,8 +3,8 @@
 import pytest
 
 from clinrules import Settings, Triager
-from clinrules.audit.addenda import View
-from clinrules.audit.verification import verify
+from clinrules.audit.trail.addenda import View
+from clinrules.audit.trail.verification import verify
 
 STROKE = {"age_years": 71, "facts": {"stroke_symptoms": True}}
 ARREST = {"heart_rate": 0}

@@ -4,8 +4,8 @@ from datetime import timedelta
 from records import PACK, record
 
 from clinrules import Settings, Triager
-from clinrules.audit.record import now
-from clinrules.audit.verification import verify
+from clinrules.audit.trail.record import now
+from clinrules.audit.trail.verification import verify
 
 
 def test_a_server_applies_the_retention_period(serving, tmp_path):

@@ -8,10 +8,10 @@ import pytest
 from servers import bearer
 
 from clinrules import Settings, Triager
-from clinrules.api.rest.app import create_app
-from clinrules.api.rest.limits import Limits
-from clinrules.api.rest.queue import LONG_TEXT
-from clinrules.audit.keys import Keys, Role
+from clinrules.api.http.limits import Limits
+from clinrules.api.http.queue import LONG_TEXT
+from clinrules.api.server.app import create_app
+from clinrules.audit.access.api_keys import Keys, Role
 
 HELD, ARREST = {"heart_rate": 0, "encounter_id": "held"}, {"heart_rate": 0}
 

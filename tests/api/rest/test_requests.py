@@ -3,7 +3,7 @@
 import pytest
 from servers import bearer
 
-from clinrules.audit.keys import Keys, Role
+from clinrules.audit.access.api_keys import Keys, Role
 
 NOTE = {"note": "Zebedee, 58M, crushing chest pain. HR 112"}
 

@@ -12,9 +12,9 @@ from clusters import INITDB, Cluster
 from servers import Server
 
 from clinrules import Settings
-from clinrules.api.storage import open_trail
-from clinrules.audit.keys import Keys, Role
-from clinrules.audit.verification import verify
+from clinrules.api.decisions.storage import open_trail
+from clinrules.audit.access.api_keys import Keys, Role
+from clinrules.audit.trail.verification import verify
 
 AUDIT_KEY = "the same key on every server of one trail"
 CASE = {"heart_rate": 0}

@@ -14,9 +14,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from servers import Server
 
 from clinrules import Settings
-from clinrules.api.rest.logs import JsonLines, Unblocking
-from clinrules.api.storage import open_database
-from clinrules.audit.keys import Keys, Role
+from clinrules.api.decisions.storage import open_database
+from clinrules.api.server.logs import JsonLines, Unblocking
+from clinrules.audit.access.api_keys import Keys, Role
 
 
 @pytest.fixture(scope="module")

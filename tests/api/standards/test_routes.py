@@ -15,13 +15,13 @@ from fhir.resources.R4B.operationoutcome import OperationOutcome
 from messages import document, hl7, observation, obx, visit
 
 from clinrules import ClinrulesError
-from clinrules.api.batch import Batch, Options
-from clinrules.api.rest.app import create_app
+from clinrules.api.server.app import create_app
 from clinrules.api.standards import examples
 from clinrules.api.standards.examples import bundle
 from clinrules.api.standards.settings import CdsSettings
-from clinrules.audit.addenda import Override
-from clinrules.audit.keys import Keys, Role
+from clinrules.api.tables.batch import Batch, Options
+from clinrules.audit.access.api_keys import Keys, Role
+from clinrules.audit.trail.addenda import Override
 
 PUBLIC, ISSUER = "https://triage.invalid/ed", "https://ehr.invalid"
 FHIR, HL7, SERVICE = "/v1/fhir/triage", "/v1/hl7/triage", "/cds-services/esi-triage"

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clinrules import Case, ClinrulesError
-from clinrules.api.given import read_given
+from clinrules.api.decisions.field_claims import read_fields
 from clinrules.api.tables import read_table
 from clinrules.api.tables.cases import case_of
 from clinrules.api.tables.columns import is_known
@@ -23,7 +23,7 @@ def cases(triager, tmp_path_factory):
         mapping = map_columns(table, pack, maps, day_first)
         for row in mapping.table:
             case, values = Case.parse(case_of(row, mapping, pack)), {}
-            stated = read_given(case, pack)
+            stated = read_fields(case, pack)
             for name, fact in stated.claims:
                 values.setdefault(name, []).append(fact.value)
             yield case, values, " ".join(stated.problems)

@@ -7,9 +7,9 @@ import pytest
 from servers import Server
 
 from clinrules import Settings, Triager
-from clinrules.api.demo import fill
-from clinrules.audit.accounts import Accounts, join_path
-from clinrules.audit.keys import Role
+from clinrules.api.web.demo_visits import fill
+from clinrules.audit.access.accounts import Accounts, join_path
+from clinrules.audit.access.api_keys import Role
 
 
 class Site(NamedTuple):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from clinrules.audit.accounts import ATTEMPTS_FOR_A_NAME, Accounts
+from clinrules.audit.access.accounts import ATTEMPTS_FOR_A_NAME, Accounts
 
 PAGES = ["/decisions", "/dashboard", "/import", "/hygiene", "/triage", "/rules", "/people"]
 FORMS = ["/decisions", "/samples", "/export", "/import", "/triage", "/people"]

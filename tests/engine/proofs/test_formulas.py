@@ -6,13 +6,12 @@ from random import Random
 import pytest
 from reference import NUMBERS, Reference, as_files, random_pack, random_values
 
-from clinrules.engine import Engine, parse_pack
-from clinrules.engine.conditions import Truth
+from clinrules.engine import Engine, FactSpec, parse_pack
+from clinrules.engine.pack.conditions import Truth
 from clinrules.engine.proofs import prove
 from clinrules.engine.proofs.formulas import OpenCase
-from clinrules.engine.proofs.landmarks import landmarks
+from clinrules.engine.proofs.representatives import landmarks
 from clinrules.engine.proofs.solver import Solver
-from clinrules.engine.schema import FactSpec
 
 OUTCOMES = ["red", "amber", "green", None]
 

@@ -7,7 +7,7 @@ import pytest
 from visits import HEADER, invented_visits
 
 from clinrules import ClinrulesError
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
 from clinrules.extractors.acuity.training.visits import hold_out, read_visits
 

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
 from clinrules.extractors.notes.asides import find_asides
 from clinrules.extractors.notes.impression import Impression, Mention, Span

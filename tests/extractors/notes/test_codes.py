@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import Engine, parse_pack, settle
-from clinrules.engine.loading import read_files
+from clinrules.engine.loading.folders import read_files
 from clinrules.extractors.notes.codes.decoding import decoded
 from clinrules.extractors.notes.impression import Impression, Mention
 from clinrules.extractors.notes.reader import NoteReader

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from clinrules.engine.schema import FactSpec
+from clinrules.engine import FactSpec
 from clinrules.extractors.notes.declared.reader import DeclaredNumbers
 
 

@@ -4,7 +4,7 @@ from encoders import WIDTH, save_small_encoder
 from transformers import AutoModel, AutoTokenizer
 
 from clinrules import ClinrulesError, Settings, Triager
-from clinrules.api.models import load_note_model
+from clinrules.api.decisions.models import load_note_model
 from clinrules.extractors.notes.published import HEAD_LABELS, HEADS_FILE
 
 NOTE = "On warfarin.\nHas a cough."

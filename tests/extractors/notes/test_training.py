@@ -7,8 +7,8 @@ from command import clinrules
 from encoders import save_small_encoder
 
 from clinrules import ClinrulesError
-from clinrules.api.models import SHIPPED_NOTE_MODEL, load_note_model
-from clinrules.api.settings import BUILT_IN_RULES
+from clinrules.api.decisions.models import SHIPPED_NOTE_MODEL, load_note_model
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
 from clinrules.extractors.notes.manifest import MANIFEST, Manifest
 from clinrules.extractors.notes.network import WEIGHTS, NoteNetwork

@@ -1,6 +1,6 @@
 import pytest
 
-from clinrules.api.models import SHIPPED_NOTE_MODEL
+from clinrules.api.decisions.models import SHIPPED_NOTE_MODEL
 from clinrules.extractors.hub import load_tokenizer
 from clinrules.extractors.notes.windows import WINDOW_TOKENS, Windower
 

@@ -1,0 +1,81 @@
+"""Redacting, backing up, restoring and reindexing."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option, echo
+
+from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
+from clinrules.api.decisions.storage import local_actor, open_database, open_existing_trail
+from clinrules.audit.trail import backup as backups
+from clinrules.audit.trail.rows import DECISION
+from clinrules.engine import ClinrulesError
+
+app = command_group()
+
+
+@app.command()
+def redact(
+    ids: Annotated[list[str] | None, Argument(help="Decisions' ids.")] = None,
+    encounter_id: Annotated[str | None, Option(help="Every decision of this encounter.")] = None,
+    older_than: Annotated[
+        int | None, Option(min=0, max=100_000, metavar="DAYS", help="Every one recorded before.")
+    ] = None,
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Remove decisions' patient text for good. Their facts, levels and the chain remain."""
+    from clinrules.audit.index.scrubbing import scrub
+    from clinrules.audit.trail import redaction
+
+    if [bool(ids), encounter_id is not None, older_than is not None].count(True) != 1:
+        raise BadParameter("give one of: ids, --encounter-id, --older-than")
+    trail = open_existing_trail(settings_from(home=home, database_url=database_url))
+    if older_than is not None:
+        due = redaction.past_retention(trail, older_than)
+        count = redaction.redact(trail, due, local_actor(), "retention")
+    else:
+        if encounter_id is not None:
+            rows = trail.rows_about([trail.encounter(encounter_id)], [DECISION])
+            if not (ids := [row["id"] for row in rows]):
+                raise ClinrulesError("No decision has that encounter id.")
+        known = dict.fromkeys(trail.get(each).id for each in ids or ())
+        count = redaction.redact(trail, known, local_actor(), "request")
+    scrub(trail)
+    echo(f"Removed the text of {count} decisions. Earlier backups and exports still hold it.")
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, Argument(help="A new file, which will be a SQLite database.")],
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Copy the trail, keys and accounts as they stand. Servers can go on meanwhile."""
+    database = open_database(settings_from(home=home, database_url=database_url))
+    echo(f"Backed up {backups.back_up(database, file)} entries to {file}.")
+    echo("The audit key is not in it. Keep a copy of that apart.")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, Argument(exists=True, dir_okay=False, help='From "audit backup".')],
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Copy a backup into an empty database, SQLite or PostgreSQL."""
+    database = open_database(settings_from(home=home, database_url=database_url))
+    echo(f"Restored {backups.restore(file, database)} entries.")
+    echo('Put the audit key in place, then run "clinrules audit verify".')
+    echo("Repeat any redaction, revoked key or removed account from after the backup.")
+
+
+@app.command()
+def reindex(home: Home = None, database_url: DatabaseUrl = None) -> None:
+    """Rebuild the work list's index and the dashboard's counts from the sealed entries."""
+    from clinrules.audit.index import Index, Selection, indexing
+
+    index = Index(open_existing_trail(settings_from(home=home, database_url=database_url)))
+    indexing.clear(index.trail)
+    index.catch_up()
+    echo(f"Indexed {index.count(Selection())} decisions.")

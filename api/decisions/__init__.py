@@ -1,0 +1,1 @@
+"""From a case to a recorded decision, for any pack."""

@@ -1,0 +1,57 @@
+"""Opening the database and the audit trail that the settings name."""
+
+import getpass
+
+from sqlalchemy import URL
+
+from clinrules.api.decisions.settings import Settings
+from clinrules.audit.trail.activation import active_digest
+from clinrules.audit.trail.chain import read_head
+from clinrules.audit.trail.database import Database
+from clinrules.audit.trail.trail import Trail
+from clinrules.engine import ClinrulesError, Pack, load_pack
+
+_SQLITE_FILE = "audit.sqlite"
+
+
+def local_actor() -> str:
+    try:
+        return f"user:{getpass.getuser()}"
+    except (KeyError, OSError):  # A container can run under a user id that has no name.
+        return "user:unknown"
+
+
+def pack_in_force(trail: Trail, settings: Settings) -> Pack:
+    """Return the pack that a server with these settings decides by."""
+    digest = active_digest(trail)
+    return trail.pack(digest) if digest else load_pack(settings.rules)
+
+
+def open_existing_trail(settings: Settings) -> Trail:
+    """A mistyped folder or a wrong key must not pass for a trail with nothing to do."""
+    trail = open_trail(settings)
+    if not trail.chain.checked(read_head(trail.database)).position:
+        raise ClinrulesError("The audit trail is empty. Is this the right one?")
+    return trail
+
+
+def activated_pack(settings: Settings) -> Pack | None:
+    """Return it for a command that records nothing, and so must not create a trail."""
+    has_trail = settings.database_url or (settings.home / _SQLITE_FILE).exists()
+    if settings.names_rules or not has_trail:
+        return None
+    return pack_in_force(open_trail(settings), settings)
+
+
+def open_database(settings: Settings) -> Database:
+    default = URL.create("sqlite", database=str(settings.home / _SQLITE_FILE))
+    return Database(settings.database_url or default)
+
+
+def open_trail(settings: Settings) -> Trail:
+    key = (
+        settings.audit_key.get_secret_value() if settings.audit_key else settings.home / "audit.key"
+    )
+    return Trail(
+        open_database(settings), key, settings.checkpoints or settings.home / "checkpoints"
+    )

@@ -1,0 +1,53 @@
+"""Reading and describing a request's body, and a decision as routes answer with it."""
+
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError, computed_field
+
+from clinrules.api.decisions import decision
+from clinrules.api.decisions.case import MAX_CASE_BYTES, InvalidCase, Problem, parse_json
+from clinrules.engine import Frozen
+
+COMPONENT = "#/components/schemas/{model}"
+Model = TypeVar("Model", bound=Frozen)
+Schema = dict[str, Any]
+
+
+def parsed(model: type[Model], body: bytes, limit: int = MAX_CASE_BYTES) -> Model:
+    try:
+        return model.model_validate(parse_json(body, limit))
+    except ValidationError as error:
+        problems = [
+            Problem(tuple(str(part)[:100] for part in each["loc"]), each["msg"])
+            for each in error.errors()[:100]
+        ]
+        raise InvalidCase(problems) from None
+
+
+class Decision(decision.Decision):
+    """A decision, with the way to its report."""
+
+    @computed_field(description="The report's path on this server.")  # type: ignore[prop-decorator]
+    @property
+    def report_url(self) -> str:
+        return report_url(self.id)
+
+
+def report_url(decision_id: str) -> str:
+    return f"/v1/decisions/{decision_id}/report"
+
+
+def json_body(schema: type[BaseModel] | Schema, **examples: object) -> Schema:
+    """Describe a body that the route reads itself, for `openapi_extra`."""
+    if not isinstance(schema, dict):
+        schema = schema.model_json_schema(ref_template=COMPONENT)
+    named = {
+        name: {"summary": name.replace("_", " ").capitalize(), "value": value}
+        for name, value in examples.items()
+    }
+    content = {"application/json": {"schema": schema, "examples": named}}
+    return {"requestBody": {"required": True, "content": content}}
+
+
+def component(name: str) -> Schema:
+    return {"$ref": COMPONENT.format(model=name)}

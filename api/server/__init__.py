@@ -1,0 +1,1 @@
+"""Assembling and running the server. Nothing that it assembles imports it."""

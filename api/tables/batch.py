@@ -1,0 +1,173 @@
+"""Triaging a file of cases."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from itertools import islice
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from pydantic_core import to_json, to_jsonable_python
+from tqdm import tqdm
+
+from clinrules.api.decisions.assessor import SOFTWARE_VERSION
+from clinrules.api.decisions.case import Case, InvalidCase
+from clinrules.api.decisions.decision import Decision
+from clinrules.api.decisions.intake import Intake
+from clinrules.api.decisions.storage import local_actor
+from clinrules.api.decisions.triager import KeyReused, Submission, Triager
+from clinrules.api.standards.files import case_of_message, read_messages
+from clinrules.api.tables import Row, read_table, write_table
+from clinrules.api.tables.cases import case_of
+from clinrules.api.tables.cells import Cells
+from clinrules.api.tables.columns import is_known
+from clinrules.api.tables.mapping import map_columns
+from clinrules.audit.trail.record import Record, now
+from clinrules.engine import ClinrulesError
+from clinrules.extractors.tables import format_of, tidy
+
+CASES_PER_COMMIT = 128
+MAX_ROWS_NAMED = 20
+RESULT_COLUMNS = ("level", "reason", "needs_review", "review_reasons", "decision_id", "error")
+
+
+@dataclass(frozen=True)
+class Options:
+    maps: Sequence[str] = ()
+    encoding: str | None = None
+    sheet: str | None = None
+    day_first: bool | None = None
+    again: bool = False
+    """Record each row anew, though an earlier run has."""
+
+
+@dataclass
+class Tally:
+    levels: Counter[int | None] = field(default_factory=Counter)
+    for_review: int = 0
+    resumed: int = 0
+    refused: int = 0
+    partly_read: int = 0
+    remarks: list[str] = field(default_factory=list)
+    """On the first rows that were refused, and the first that were only partly read."""
+
+
+class Batch:
+    """Opening a file settles how it is read, and records nothing."""
+
+    def __init__(self, triager: Triager, source: Path, target: Path, options: Options) -> None:
+        self._as_json = format_of(target) == "jsonl"
+        for written in (target, target.with_name(f"{target.name}.partial")):
+            if written.exists() and written.samefile(source):
+                raise ClinrulesError("The output would overwrite the input; name another file.")
+        if source.exists() and not source.is_file():
+            raise ClinrulesError(f"{source} must be a file, since it is read more than once.")
+        self._triager, self._target, self._tally = triager, target, Tally()
+        self._run_name = uuid4().hex if options.again else source.name
+        self._case_of: Callable[[Row], Intake] = case_of_message
+        pack, encoding = triager.assessor.pack, options.encoding
+        table = read_messages(source, encoding)
+        self._has_messages = table is not None
+        if table:
+            self.description: list[str] = []
+            self._row_count = sum(1 for _ in table.rows())
+            self._leading: tuple[str, ...] = ("message", "encounter_id")
+        else:
+            table = read_table(
+                source, partial(is_known, maps=options.maps), encoding=encoding, sheet=options.sheet
+            )
+            mapping = map_columns(table, pack, options.maps, options.day_first)
+            table, self.description = mapping.table, list(mapping.lines())
+            self._row_count, self._leading = mapping.row_count, table.columns
+            self._case_of = partial(case_of, mapping=mapping, pack=pack)
+        if not self._row_count:
+            raise ClinrulesError(f"{source} has no cases.")
+        self._table, prefix = table, ""
+        while {prefix + name for name in RESULT_COLUMNS} & set(map(tidy, table.columns)):
+            prefix += "clinrules_"
+        self._added = [prefix + name for name in RESULT_COLUMNS]
+        if prefix and not self._as_json:
+            self.description.append(f'The added columns begin with "{prefix}", to keep yours.')
+
+    def run(self) -> Tally:
+        with tqdm(
+            self._results(), total=self._row_count, unit=" rows", disable=None, leave=False
+        ) as results:
+            written = (self._written(row, result) for row, result in results)
+            write_table(self._target, [*self._leading, *self._added], written)
+        return self._tally
+
+    def _results(self) -> Iterator[tuple[Row, Decision | str]]:
+        """Yield each row with its decision, or with why it has none."""
+        rows, actor, started = self._table.rows(), local_actor(), now()
+        while chunk := list(islice(rows, CASES_PER_COMMIT)):
+            cases = [self._case(row) for row in chunk]
+            submissions = [
+                Submission(case, actor, self._key(row, case))
+                for row, case in zip(chunk, cases, strict=True)
+                if isinstance(case, Case)
+            ]
+            records = iter(self._triager.record(submissions))
+            for row, case in zip(chunk, cases, strict=True):
+                result = next(records) if isinstance(case, Case) else case
+                if isinstance(case, Case) and isinstance(result, Record):
+                    self._tally.resumed += result.recorded_at < started
+                    yield row, self._counted(row, case, Decision.of(result))
+                else:
+                    yield row, self._refusal(row, result)
+
+    def _case(self, row: Row) -> Case | InvalidCase:
+        try:
+            return Case.parse(self._case_of(row))
+        except InvalidCase as error:
+            return error
+
+    def _key(self, row: Row, case: Case) -> str:
+        """The same row of the same file, under the same rules and models, is recorded once."""
+        deciders = SOFTWARE_VERSION, self._triager.assessor.pack.digest, case.texts and self._models
+        content = to_json(
+            [self._run_name.encode(errors="replace"), row.number, case.as_sent, deciders]
+        )
+        return f"batch:{hashlib.sha256(content).hexdigest()}"
+
+    @cached_property
+    def _models(self) -> dict[str, str]:
+        assessor = self._triager.assessor
+        return assessor.models().versions(assessor.pack)
+
+    def _counted(self, row: Row, case: Case, decision: Decision) -> Decision:
+        tally = self._tally
+        tally.levels[decision.level] += 1
+        tally.for_review += decision.needs_review
+        if (origin := case.origin) and origin.problems:
+            tally.partly_read += 1
+            if tally.partly_read <= MAX_ROWS_NAMED // 4:
+                tally.remarks.append(f"row {row.number} needs review: {origin.problems[0]}")
+        return decision
+
+    def _refusal(self, row: Row, error: object) -> str:
+        cause = str(error).removeprefix("case: ")
+        if isinstance(error, KeyReused):
+            cause = "its earlier decision has been redacted; add --again to decide it anew"
+        self._tally.refused += 1
+        if self._tally.refused <= MAX_ROWS_NAMED:
+            self._tally.remarks.append(f"row {row.number} was refused: {cause}")
+        return cause
+
+    def _written(self, row: Row, result: Decision | str) -> Cells:
+        own: dict[str, Any] = {"message": row.number} if self._has_messages else row.cells
+        if isinstance(result, str):
+            if self._as_json:
+                return {"row": row.number, "error": result}
+            return {**own, self._added[2]: True, self._added[-1]: f"row {row.number}: {result}"}
+        if self._as_json:
+            kept = to_jsonable_python(own, inf_nan_mode="null", bytes_mode="hex", fallback=str)
+            return result.model_dump(mode="json") | {"input": kept}
+        if self._has_messages:
+            own["encounter_id"] = result.encounter_id
+        review = " ".join(result.review_reasons) or None
+        added = result.level, result.summary, result.needs_review, review, result.id, None
+        return {**own, **dict(zip(self._added, added, strict=True))}

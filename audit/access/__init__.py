@@ -1,0 +1,1 @@
+"""Who may sign in or call: accounts, API keys and sessions."""

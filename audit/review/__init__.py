@@ -1,0 +1,1 @@
+"""Samples, corrections, agreement and exports."""

@@ -1,0 +1,46 @@
+"""A decision as its reviewer would have it."""
+
+from collections.abc import Mapping
+
+from clinrules.audit.trail.addenda import Review
+from clinrules.audit.trail.record import Record, as_stated
+from clinrules.audit.trail.trail import Trail
+from clinrules.engine import Fact, OutcomeValue, Pack, Value
+
+
+def corrected(
+    record: Record, corrections: Mapping[str, Value | None], pack: Pack
+) -> dict[str, Fact]:
+    """Return the stated facts, corrected.
+
+    A no also takes back each finding that implies it, and what the model made of the story from
+    the same words.
+    """
+    denied = {name for name, value in corrections.items() if name in pack.implied and not value}
+    stated = as_stated(record, pack)
+    taken_back = {
+        name
+        for name, fact in stated.items()
+        if fact.value is True and denied.intersection(pack.implied[name])
+    }
+    misread = [words for name in taken_back for words in stated[name].evidence]
+    taken_back |= {
+        name
+        for name in stated.keys() & pack.read_by("story")
+        if any(words.overlaps(each) for words in stated[name].evidence for each in misread)
+    }
+    kept = {name: stated[name] for name in stated if name not in {*corrections, *taken_back}}
+    return kept | {
+        name: Fact(value=value, source="given")
+        for name, value in corrections.items()
+        if value is not None
+    }
+
+
+def as_reviewed(trail: Trail, record: Record) -> tuple[dict[str, Value], OutcomeValue | None]:
+    """Return a decision's facts and outcome after its latest review, or else as they were."""
+    reviews = [each.detail for each in trail.about([record.id], Review)]
+    corrections = reviews[-1].corrections if reviews else {}
+    facts = corrected(record, corrections, trail.pack(record.versions.rules))
+    outcome = reviews[-1].outcome if reviews else record.verdict.outcome
+    return {name: fact.value for name, fact in facts.items()}, outcome

@@ -1,0 +1,178 @@
+"""A period's figures. Each carries the tags that select its cases."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from clinrules.audit.index import tallies
+from clinrules.audit.index.listing import NONE, YES
+from clinrules.audit.index.tagging import AGE_BANDS, GROUP
+from clinrules.audit.index.tallies import ALL, Tally
+from clinrules.audit.review.agreement import Estimate, Pair, confusion, level_measures, level_shares
+from clinrules.audit.trail.database import Database
+from clinrules.engine import Pack
+
+SMALLEST_CELL = 11
+MOST_RULES = 10
+
+Tags: TypeAlias = dict[str, list[str]]
+
+
+class Figure(NamedTuple):
+    estimate: Estimate
+    tags: Tags
+
+    @property
+    def is_small(self) -> bool:
+        return 0 < (self.estimate.count or 0) < SMALLEST_CELL or self.estimate.total < SMALLEST_CELL
+
+
+@dataclass(frozen=True)
+class Slice:
+    """The decisions that share one value of a facet, such as a language or a version."""
+
+    value: str
+    tags: Tags
+    decisions: int
+    outcomes: Counter[str]
+    high_risk: Figure
+    against_nurse: dict[str, Figure]
+
+    @property
+    def suppressed(self) -> set[str]:
+        """These three shares add up to one, so a small one needs a second hidden beside it."""
+        shares = {
+            name: self.against_nurse[name] for name in ("over_triage", "under_triage", "exact")
+        }
+        small = [name for name, figure in shares.items() if figure.is_small]
+        return {*small, *[name for name in shares if name not in small][: len(small) == 1]}
+
+
+class Agreement(NamedTuple):
+    who: str
+    matrix: list[list[int]]
+    figures: dict[str, Figure]
+
+
+class Dashboard:
+    def __init__(self, database: Database, pack: Pack, first_month: str, last_month: str) -> None:
+        self._database, self._pack = database, pack
+        self._tallies = defaultdict(
+            list, tallies.read(database, pack.header.name, first_month, last_month)
+        )
+        self.outcomes = [str(each.value) for each in pack.header.outcomes]
+        self.high_risk = [str(each.value) for each in pack.header.outcomes if each.final]
+        self._ranks = {outcome: rank for rank, outcome in enumerate(self.outcomes)}
+        self._high_ranks = [self._ranks[outcome] for outcome in self.high_risk]
+        self.whole = self._slice("", {}, self._tallies[ALL])
+        self.is_by_day = first_month == last_month
+
+    def share(self, facet: str, value: str = YES) -> Figure:
+        count = _total(each for each in self._tallies[facet] if each.value == value)
+        return Figure(Estimate.of(count, self.whole.decisions), {facet: [value]})
+
+    def shares(self, facet: str) -> dict[str, Figure]:
+        return {value: self.share(facet, value) for value, _ in self._totals(facet).most_common()}
+
+    @property
+    def reviewed(self) -> Figure:
+        count = _total(each for each in self._tallies[ALL] if each.reviewer != NONE)
+        return Figure(Estimate.of(count, self.whole.decisions), {"review": ["agreed", "disagreed"]})
+
+    def over_time(self) -> dict[str, Counter[str]]:
+        periods: dict[str, Counter[str]] = defaultdict(Counter)
+        for each in self._tallies["day" if self.is_by_day else "month"]:
+            periods[each.value][each.outcome] += each.decisions
+        return dict(sorted(periods.items()))
+
+    def agreement(self, who: Literal["nurse", "reviewer", "sampled"]) -> Agreement:
+        """Reviews from random samples are reweighted by level, which undoes any stratifying."""
+        weights = None
+        if who == "sampled":
+            pairs = self._pairs(self._tallies[who], "reviewer")
+            sampled: Counter[int | None] = Counter()
+            for (_, ours), count in pairs.items():
+                sampled[ours] += count
+            whole = {self._ranks.get(each): count for each, count in self.whole.outcomes.items()}
+            weights = {ours: whole.get(ours, count) / count for ours, count in sampled.items()}
+        else:
+            pairs = self._pairs(self._tallies[ALL], who)
+        ranks = range(len(self.outcomes))
+        measures = level_measures(pairs, ranks, self._high_ranks, weights)
+        return Agreement(who, confusion(pairs, ranks), self._figures(measures, who, {}))
+
+    def slices(self, facet: str) -> list[Slice]:
+        by_value = defaultdict(list)
+        for each in self._tallies[facet]:
+            by_value[each.value].append(each)
+        found = [self._slice(value, {facet: [value]}, some) for value, some in by_value.items()]
+        if facet == f"{GROUP}age":
+            return sorted(found, key=lambda each: list(AGE_BANDS.values()).index(each.value))
+        return sorted(found, key=lambda each: (-each.decisions, each.value))
+
+    @property
+    def groups(self) -> list[str]:
+        return sorted(facet for facet in self._tallies if facet.startswith(GROUP))
+
+    def incomplete(self, facet: str, group: Slice) -> Figure:
+        """A thinner note yields fewer facts, which can pass for a difference between groups."""
+        count = self._totals(f"incomplete.{facet}")[group.value]
+        expected = [name for name, spec in self._pack.facts.items() if spec.expected]
+        return Figure(Estimate.of(count, group.decisions), group.tags | {"missing": expected})
+
+    def versions(self, facet: str) -> list[tuple[Slice, tuple[str, str]]]:
+        slices = {each.value: each for each in self.slices(facet)}
+        spans = tallies.spans(self._database, self._pack.header.name, facet)
+        return [(slices[value], span) for value, span in spans.items() if value in slices]
+
+    def disputed_rules(self) -> dict[str, Figure]:
+        decided = self._totals("rule")
+        return {
+            rule: Figure(Estimate.of(count, decided[rule]), {"rule": [rule], "disputed": [YES]})
+            for rule, count in self._totals("disputed.rule").most_common(MOST_RULES)
+        }
+
+    def _totals(self, facet: str) -> Counter[str]:
+        totals: Counter[str] = Counter()
+        for each in self._tallies.get(facet, ()):
+            totals[each.value] += each.decisions
+        return totals
+
+    def _slice(self, value: str, tags: Tags, some: list[Tally]) -> Slice:
+        outcomes: Counter[str] = Counter()
+        for each in some:
+            outcomes[each.outcome] += each.decisions
+        high_risk = Estimate.of(sum(outcomes[each] for each in self.high_risk), outcomes.total())
+        shares = level_shares(self._pairs(some, "nurse"), self._high_ranks)
+        return Slice(
+            value,
+            tags,
+            outcomes.total(),
+            outcomes,
+            Figure(high_risk, tags | {"outcome": self.high_risk}),
+            self._figures(shares, "nurse", tags),
+        )
+
+    def _pairs(self, some: Iterable[Tally], who: str) -> Counter[Pair]:
+        pairs: Counter[Pair] = Counter()
+        for each in some:
+            if (reference := getattr(each, who)) in self._ranks:
+                pairs[self._ranks[reference], self._ranks.get(each.outcome)] += each.decisions
+        return pairs
+
+    def _figures(self, measures: dict[str, Estimate], who: str, tags: Tags) -> dict[str, Figure]:
+        cases: dict[str, Tags] = {
+            "exact": {f"against.{who}": ["same"]},
+            "under_triage": {f"against.{who}": ["under"]},
+            "over_triage": {f"against.{who}": ["over"]},
+            "high_risk_recall": {who: self.high_risk, "outcome": self.high_risk},
+            "quadratic_kappa": {who: self.outcomes, "outcome": self.outcomes},
+        }
+        return {
+            name: Figure(measures[name], tags | cases[name]) for name in cases if name in measures
+        }
+
+
+def _total(some: Iterable[Tally]) -> int:
+    return sum(each.decisions for each in some)

@@ -1,0 +1,1 @@
+"""The sealed chain of entries: storing, verifying, redacting and backing it up."""

@@ -1,0 +1,137 @@
+"""Every kind of entry other than a decision. None holds patient text but in its comment."""
+
+from datetime import UTC, datetime
+from typing import Annotated, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from pydantic import Field, JsonValue, StringConstraints
+
+from clinrules.engine import Evidence, Frozen, OutcomeValue, Value
+
+MAX_COMMENT_LENGTH = 10_000
+MAX_GROUPS = 20
+
+Cause: TypeAlias = Literal["reading", "rule", "documentation", "judgement"]
+# From the least grave to the most.
+Ending: TypeAlias = Literal[
+    "discharged", "admitted", "transferred", "left", "returned", "intensive-care", "died"
+]
+BAD_ENDINGS: tuple[Ending, ...] = ("returned", "intensive-care", "died")
+GroupName: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
+GroupValue: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=100)]
+
+
+class Detail(Frozen):
+    kind: ClassVar[str]
+
+
+class View(Detail):
+    kind = "view"
+
+
+class Override(Detail):
+    """The word of the clinician who saw the patient."""
+
+    kind = "override"
+    outcome: OutcomeValue | None = None
+    accepted: bool = False
+
+    def chosen(self, offered: OutcomeValue | None) -> OutcomeValue | None:
+        return offered if self.accepted else self.outcome
+
+
+class Review(Detail):
+    """An auditor's verdict. A corrected fact of None is one that should have stayed unknown."""
+
+    kind = "review"
+    outcome: OutcomeValue
+    cause: Cause | None = None
+    corrections: dict[str, Value | None] = {}
+    evidence: dict[str, Evidence] = {}
+    """Where the text shows a finding that the reviewer added: offsets, with no words."""
+    sample: str | None = None
+    blind: bool = False
+    is_random: bool = False
+    """The case came from a random sample of a whole period, so it may count towards rates."""
+
+
+class Visit(Detail):
+    """What is known of an encounter for the audit alone. No rule ever sees it."""
+
+    kind = "visit"
+    ending: Ending | None = None
+    groups: dict[GroupName, GroupValue] = Field(default={}, max_length=MAX_GROUPS)
+
+
+class Context(Detail):
+    """What an extractor saw around its decisions, such as a sensor's outages. It has no text."""
+
+    kind = "context"
+    content: dict[str, JsonValue]
+
+
+class Sample(Detail):
+    kind = "sample"
+    seed: int
+    stratified: bool
+    blind: bool
+    is_random: bool
+    drawn_from: str
+    population: int
+    keys: tuple[int, ...]
+
+
+class Search(Detail):
+    kind = "search"
+
+
+class Export(Detail):
+    kind = "export"
+    form: str
+    selection: str
+    with_text: bool
+
+
+class Redaction(Detail):
+    kind = "redaction"
+    cause: Literal["request", "retention"]
+
+
+class Activation(Detail):
+    kind = "activation"
+    pack: str
+    replaces: str
+    reason: str
+    is_rollback: bool = False
+
+
+class Loss(Detail):
+    """An admission that the trail once reached further, as it does after a restore."""
+
+    kind = "loss"
+    position: int
+    seal: str
+    reason: str
+
+
+class Access(Detail):
+    """A change in who may sign in or call."""
+
+    kind = "access"
+    change: str
+    holder: str
+
+
+KINDS = {detail.kind: detail for detail in Detail.__subclasses__()}
+
+D_co = TypeVar("D_co", bound=Detail, covariant=True)
+
+
+class Addendum(NamedTuple, Generic[D_co]):
+    detail: D_co
+    actor: str
+    subject: str | None = None
+    """A decision's id, or for a `Visit` its encounter."""
+    comment: str = ""
+    id: str = ""
+    """Made on adding, unless it comes from `Trail.id_for`."""
+    recorded_at: datetime = datetime.min.replace(tzinfo=UTC)

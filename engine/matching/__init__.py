@@ -1,0 +1,1 @@
+"""Compiling a pack for durable-rules, and running it."""

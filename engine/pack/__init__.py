@@ -1,0 +1,1 @@
+"""What a pack is: its facts, conditions and rules, and their words."""

@@ -1,0 +1,178 @@
+"""Guards, checkpoints, redaction, backup and older formats."""
+
+import threading
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from records import KEY, PACK, execute, record, tamper
+
+from clinrules.api.decisions.reports import render_report
+from clinrules.audit.access.api_keys import Keys
+from clinrules.audit.index import Index, Selection
+from clinrules.audit.index.scrubbing import scrub
+from clinrules.audit.trail.addenda import Addendum, Redaction, Review
+from clinrules.audit.trail.backup import back_up, restore
+from clinrules.audit.trail.chain import read_head
+from clinrules.audit.trail.database import Database, StorageError
+from clinrules.audit.trail.record import now
+from clinrules.audit.trail.redaction import past_retention, redact
+from clinrules.audit.trail.replay import Replayer
+from clinrules.audit.trail.rows import addendum_from
+from clinrules.audit.trail.tables import FORMAT
+from clinrules.audit.trail.trail import IS_DECISION, Trail
+from clinrules.audit.trail.verification import admit_loss, verify
+from clinrules.engine import ClinrulesError
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+@pytest.fixture
+def trail(empty_trail):
+    empty_trail.append([record(heat, id=f"heat-{heat}") for heat in (10, 20, 30, 40)], PACK)
+    return empty_trail
+
+
+def test_the_database_refuses_to_change_an_entry(trail):
+    replace = "INSERT OR REPLACE INTO entries SELECT * FROM entries"
+    for statement in (
+        "UPDATE entries SET actor = 'other'",
+        "DELETE FROM entries WHERE position = 4",
+        "DELETE FROM entries",
+        "UPDATE packs SET files = '{}'",
+        "DELETE FROM packs",
+        replace if trail.database.is_sqlite else "TRUNCATE entries",
+    ):
+        with pytest.raises(StorageError, match="append-only"):
+            execute(trail, statement)
+    assert (verify(trail).entries, verify(trail).fault) == (4, None)
+
+
+def test_a_checkpoint_shows_a_trail_put_back_even_after_it_has_grown_again(trail, tmp_path):
+    position, seal, signature = read_head(trail.database)
+    trail.append([record()], PACK)
+    (carried := tmp_path / "carried").write_text(f"{read_head(trail.database)}\n")
+    tamper(
+        trail,
+        "DELETE FROM entries WHERE position > 4; UPDATE chain_head SET "
+        f"position = {position}, seal = '{seal}', signature = '{signature}'",
+    )
+    elsewhere = Trail(trail.database, KEY)
+    assert verify(elsewhere).fault is None
+    assert "entry 5" in verify(elsewhere, [carried]).fault
+    assert "entry 5" in verify(trail).fault
+    trail.append([record(), record()], PACK)
+    assert "entry 5" in verify(trail).fault
+    assert admit_loss(trail, [], "user:admin", "Restored after a disk failure") == 1
+    assert verify(trail, [carried]).fault is None
+
+
+@pytest.mark.parametrize("content", ["", "hello", "4 abc def"])
+def test_a_file_that_is_no_checkpoint_never_passes(trail, tmp_path, content):
+    (tmp_path / "file").write_text(content)
+    with pytest.raises(ClinrulesError, match="no checkpoint"):
+        verify(trail, [tmp_path / "file"])
+
+
+def stored_bytes(trail, request):
+    if trail.database.is_sqlite:
+        files = Path(trail.database.name).parent.glob("audit.sqlite*")
+    else:
+        with trail.database.outside_transaction() as connection:
+            connection.exec_driver_sql("CHECKPOINT")
+            oid = connection.exec_driver_sql(
+                "SELECT oid FROM pg_database WHERE datname = current_database()"
+            ).scalar()
+        files = Path(request.getfixturevalue("postgres").folder, f"data/base/{oid}").iterdir()
+    return b"".join(file.read_bytes() for file in files).lower()
+
+
+def test_redaction_leaves_no_trace_of_the_text_and_a_whole_chain(trail, request):
+    log = "Ms Quixotl says that leaves droop"
+    trail.append([record(id="secret", request={"log": log}), *(record() for _ in range(60))], PACK)
+    trail.add(Addendum(Review(outcome="red"), "a", "secret", "Phoned Xanthip"))
+    index = Index(trail)
+    index.catch_up()
+    execute(trail, "ANALYZE")
+    assert index.count(Selection(words="quixotl"), 9) == 1
+    assert all(word in stored_bytes(trail, request) for word in (b"quixotl", b"xanthip"))
+
+    assert redact(trail, ["secret"], "user:officer", "request") == 1
+    scrub(trail)
+    left = stored_bytes(trail, request)
+    assert b"uixotl" not in left and b"xanthip" not in left and b"zebedee" in left
+    assert index.count(Selection(words="quixotl"), 9) == 0
+    assert (verify(trail).fault, verify(trail).redacted) == (None, 2)
+    assert trail.about(["secret"], Redaction)[0].actor == "user:officer"
+    kept = trail.get("secret")
+    assert kept.redacted and kept.verdict.outcome == "amber"
+    assert Replayer(trail).differences(kept) == []
+    assert "was removed" in render_report(kept, PACK)
+
+
+def test_an_earlier_redaction_does_not_excuse_a_later_removal(trail):
+    redact(trail, ["heat-10"], "a", "request")
+    [review] = trail.add(Addendum(Review(outcome="red"), "a", "heat-10", "A later comment"))
+    execute(trail, f"DELETE FROM patient_texts WHERE entry_id = '{review.id}'")
+    assert "text was removed" in verify(trail).fault
+
+
+def test_retention_takes_old_text_and_comments_that_came_later(trail):
+    trail.append([record(id="old", recorded_at=now() - timedelta(days=31))], PACK)
+    trail.add(Addendum(Review(outcome="red"), "a", "old", "A comment"))
+    assert list(past_retention(trail, 32)) == []
+    assert redact(trail, past_retention(trail, 30), "a", "retention") == 1
+    assert list(past_retention(trail, 30)) == []
+    trail.add(Addendum(Review(outcome="red"), "a", "old", "A later comment"))
+    assert list(past_retention(trail, 30)) == ["old"]
+
+
+def test_a_backup_taken_under_load_restores_and_verifies(trail, tmp_path):
+    stop = threading.Event()
+
+    def keep_writing():
+        while not stop.is_set():
+            trail.append([record()], PACK)
+
+    (writer := threading.Thread(target=keep_writing)).start()
+    try:
+        count = back_up(trail.database, tmp_path / "backup.sqlite")
+    finally:
+        stop.set()
+        writer.join()
+    assert (tmp_path / "backup.sqlite").stat().st_mode & 0o077 == 0
+    restored = Trail(Database(f"sqlite:///{tmp_path}/restored.sqlite"), KEY)
+    restore(tmp_path / "backup.sqlite", restored.database)
+    assert (verify(restored).entries, verify(restored).fault) == (count, None)
+    assert restored.get("heat-40") == trail.get("heat-40")
+    with pytest.raises(ClinrulesError, match="not empty"):
+        restore(tmp_path / "backup.sqlite", trail.database)
+    assert verify(trail).fault is None
+
+
+def test_a_deleted_database_file_is_an_error_and_not_a_silent_loss(tmp_path):
+    trail = Trail(Database(f"sqlite:///{tmp_path}/audit.sqlite"), KEY)
+    (tmp_path / "audit.sqlite").unlink()
+    with pytest.raises(StorageError):
+        trail.append([record()], PACK)
+
+
+@pytest.mark.parametrize("version", [f"{each:04}" for each in range(2, int(FORMAT) + 1)])
+def test_every_format_opens_whole(version, database_url):
+    trail = Trail(Database(database_url), "a-key-that-only-the-test-fixtures-use")
+    restore(FORMATS / f"{version}.sqlite", trail.database)
+    assert verify(trail).fault is None
+    records = list(trail.decisions())
+    assert [each.verdict.outcome for each in records[:3]] == [2, 4, None]
+    assert records[0].reference == 3
+    assert records[0].facts["heart_rate"].evidence[0].text == "HR 104"
+    replayer = Replayer(trail)
+    for each in records:
+        assert replayer.differences(each) == []
+        assert each.id in render_report(each, trail.pack(each.versions.rules))
+    assert [holder.name for holder in Keys(trail.database).holders()] == ["ward"]
+    for row in trail.rows(~IS_DECISION):
+        assert addendum_from(row).actor
+    index = Index(trail)
+    index.catch_up()
+    assert index.count(Selection(words="stairs", tags={"nurse": ["3"]}), 9) == 1
