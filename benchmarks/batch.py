@@ -54,7 +54,7 @@ def table_side_seconds(suffix: str, count: int) -> float:
     with TemporaryDirectory() as name:
         write_table(source := Path(name, f"in.{suffix}"), ["stay_id", "note", *vitals], visits)
         start = time.process_time()
-        table = read_table(source, partial(is_known, maps=()))
+        table = read_table(source, partial(is_known, maps=(), pack=pack))
         mapping = map_columns(table, pack, (), None)
         checked = (row.cells for row in table if Case.parse(case_of(row, mapping, pack)))
         write_table(Path(name, f"out.{suffix}"), table.columns, checked)

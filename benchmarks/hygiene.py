@@ -21,7 +21,8 @@ from clinrules import Settings
 from clinrules.api.decisions.storage import open_trail
 from clinrules.api.hygiene.running import Run
 from clinrules.api.hygiene.scoring import Score
-from clinrules.api.hygiene.settings import hygiene_pack, limits_of
+from clinrules.api.hygiene.settings import BUILT_IN_PACK, limits_of
+from clinrules.engine import load_pack
 from clinrules.extractors.hygiene.dispenser.network import Network
 from clinrules.extractors.hygiene.dispenser.training import Examples, fit
 from clinrules.extractors.hygiene.simulation.filming import Simulation
@@ -50,7 +51,7 @@ def rows() -> Iterator[tuple[str, str, str]]:
 
 
 def wards(seeds: range) -> Iterator[tuple[str, str, str]]:
-    pack, score = hygiene_pack(), Score()
+    pack, score = load_pack(BUILT_IN_PACK), Score()
     for seed in seeds:
         with TemporaryDirectory() as name:
             Simulation(seed, minutes=2.5).write(Path(name), limits_of(pack))
@@ -95,7 +96,7 @@ def viewpoints() -> Iterator[tuple[str, str, str]]:
 
 def speed(minutes: float) -> tuple[str, str, str]:
     """Time a whole run, from reading PNG files to the committed trail and the report."""
-    pack, simulation = hygiene_pack(), Simulation(TEST_SEEDS[0], minutes, bays=3)
+    pack, simulation = load_pack(BUILT_IN_PACK), Simulation(TEST_SEEDS[0], minutes, bays=3)
     with TemporaryDirectory() as name:
         folder = Path(name)
         simulation.write(folder, limits_of(pack))

@@ -17,10 +17,11 @@ from pathlib import Path
 from claims import ordinary_claims
 
 from clinrules import Settings
+from clinrules.api.decisions.recording import record_of
 from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.api.decisions.storage import open_trail
-from clinrules.audit.trail.record import Record, Versions, now
-from clinrules.engine import Engine, load_pack, settle
+from clinrules.audit.trail.record import Record, now
+from clinrules.engine import Engine, load_pack
 
 SITE = """\
 site: {name: Example, extends: esi_v5}
@@ -31,18 +32,9 @@ change:
 
 
 def records(engine: Engine, count: int) -> Iterator[Record]:
-    versions = Versions(rules=engine.pack.digest, models={}, software="0")
+    about = {"actor": "benchmark", "request": {"note": "note " * 60}, "text_fields": ("note",)}
     for claims in ordinary_claims(engine.pack, count):
-        ruling = settle(engine, claims)
-        yield Record(
-            actor="benchmark",
-            occurred_at=now(),
-            request={"note": "note " * 60},
-            text_fields=("note",),
-            facts=ruling.facts,
-            verdict=ruling.verdict,
-            versions=versions,
-        )
+        yield record_of(engine, claims, {}, occurred_at=now(), **about)
 
 
 def run_impact(home: Path, site: Path) -> tuple[float, float, float]:

@@ -77,16 +77,13 @@ def _further_faults(
 
 
 def pass_gate(folder: Path, settings: Settings) -> tuple[Checked, Results]:
-    """Raise unless the pack is sound, proved, fit for triage, and passes its tests.
+    """Raise unless the pack is sound, proved, and passes its tests.
 
     The folder is read once, so the pack that is returned is the very one that passed.
     """
-    from clinrules.api.decisions.assessor import check_fit_for_triage
-
     checked = check_folder(folder, settings)
     if checked.errors:
         raise PackError(checked.errors)
-    check_fit_for_triage(checked.pack)
     results = run_cases(checked.pack, checked.suite, settings)
     if not results.cases:
         raise ClinrulesError(f"There are no test cases under {folder / 'tests'}.")

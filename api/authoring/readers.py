@@ -1,44 +1,34 @@
-"""What triage's extractors can supply to a pack, found without loading a model."""
+"""What the extractors can supply to a pack, found without loading a model."""
 
 from collections.abc import Callable, Mapping
 from importlib.resources import files
 from pathlib import Path
 
+from clinrules.api.decisions.readers import reads_text, unfit_readers
 from clinrules.api.decisions.settings import Settings
-from clinrules.audit.trail.record import Record, as_stated
+from clinrules.audit.trail.record import Record
 from clinrules.engine import Claim, Engine, Pack, Ruling, Value
 from clinrules.engine.authoring.cases import Suite
 from clinrules.engine.authoring.testing import DecideNote, Results, run_suite
-from clinrules.engine.faults import Fault, did_you_mean
+from clinrules.engine.faults import Fault
 from clinrules.engine.loading.draft import Draft
 from clinrules.engine.pack.site import BUILT_IN
-
-
-def reads_notes(pack: Pack) -> bool:
-    return any(spec.reader in ("findings", "numbers") for spec in pack.facts.values())
 
 
 def misread_facts(draft: Draft, settings: Settings) -> tuple[list[Fault], set[str]]:
     """Return the faults in facts' readers, and the facts that their readers do not know."""
     own = {
-        name: (spec.reader, spec.type)
+        name: spec.reader
         for name, spec in draft.pack.facts.items()
         if spec.reader and not draft.places[name].sheet.name.startswith(BUILT_IN)
     }
-    if not (own and reads_notes(draft.pack)):
-        return [], set()
-    from clinrules.api.decisions.assessor import READERS
-
-    known = _known_facts(settings)
-    faults, unread = [], set()
-    for name, (reader, kind) in own.items():
-        if kind not in READERS.get(reader, ""):
-            cause = f'no reader "{reader}" supplies a {kind} fact such as {name}'
-            hint = "" if reader in READERS else did_you_mean(reader, READERS)
-            faults.append(draft.places[name].at("reader").fault(cause, "unsupplied", hint))
-        elif name not in known.get(reader, {name}):
-            unread.add(name)
-    return faults, unread
+    faults = {
+        name: draft.places[name].at("reader").fault(cause, "unsupplied", hint)
+        for name, cause, hint in unfit_readers(draft.pack)
+    }
+    known = _known_facts(settings) if own and reads_text(draft.pack) else {}
+    unread = {name for name, reader in own.items() if name not in known.get(reader, {name})}
+    return list(faults.values()), unread - faults.keys()
 
 
 def _known_facts(settings: Settings) -> dict[str, set[str]]:
@@ -60,7 +50,7 @@ def _known_facts(settings: Settings) -> dict[str, set[str]]:
 
 def run_cases(pack: Pack, suite: Suite, settings: Settings) -> Results:
     """Cases of facts alone load no model."""
-    has_notes = reads_notes(pack) and any(case.example.note for case in suite.cases)
+    has_notes = reads_text(pack) and any(case.example.note for case in suite.cases)
     return run_suite(Engine(pack), suite, _note_decider(pack, settings) if has_notes else None)
 
 
@@ -73,7 +63,7 @@ def _note_decider(pack: Pack, settings: Settings) -> DecideNote:
 
     def decide(note: str, facts: Mapping[str, Value]) -> Ruling:
         record = assessor.assess(Case.parse({"note": note, "facts": dict(facts)}), "test")
-        return Ruling(record.facts, record.verdict)
+        return Ruling(record.stated, record.implied, record.verdict)
 
     return decide
 
@@ -87,9 +77,9 @@ def rereader(pack: Pack, settings: Settings) -> Callable[[Record], list[Claim] |
 
     def read(record: Record) -> list[Claim] | None:
         try:
-            again = assessor.assess(Case.as_recorded(record.request), record.actor)
+            again = assessor.assess(Case.as_recorded(record), record.actor)
         except InvalidCase:
             return None
-        return [Claim(*each) for each in as_stated(again, pack).items()]
+        return [Claim(*each) for each in again.stated.items()]
 
     return read

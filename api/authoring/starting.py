@@ -1,6 +1,7 @@
-"""A new site's folder, wired for editors."""
+"""A new pack's folder, wired for editors."""
 
 import json
+import re
 from pathlib import Path
 from string import Template
 from typing import get_args
@@ -10,7 +11,7 @@ from clinrules.engine.authoring.json_schema import json_schema
 from clinrules.engine.loading.folders import Part, built_in_packs
 
 SCHEMAS = ".schemas"
-_STARTER = Path(__file__).with_name("starter")
+_STARTERS = Path(__file__).with_name("starters")
 _EDITOR_SETTINGS = {
     "editor.insertSpaces": True,
     "yaml.schemas": {
@@ -25,16 +26,32 @@ def start_site(folder: Path, name: str, base: str) -> None:
     bases = built_in_packs()
     if base not in bases:
         raise ClinrulesError(f'"{base}" is not a built-in pack{suggestion(base, bases)}')
+    examples = _examples(load_pack(bases[base])) | {"name": _quoted(name), "base": base}
+    _start(folder, "site", examples)
+
+
+def start_pack(folder: Path, title: str) -> Pack:
+    name = "_".join(re.findall("[a-z0-9]+", title.lower()))
+    name = name if name[:1].isalpha() else f"pack_{name}".rstrip("_")
+    if name in built_in_packs():
+        raise ClinrulesError(f'"{name}" names a built-in pack. Give another --name, or extend it.')
+    return _start(folder, "blank", {"name": name, "title": _quoted(title)})
+
+
+def _start(folder: Path, starter: str, words: dict[str, object]) -> Pack:
     if folder.exists() and any(each.name[0] != "." for each in folder.iterdir()):
         raise ClinrulesError(f"{folder} is not empty. Name a new folder.")
-    pack = load_pack(bases[base])
-    examples = _examples(pack) | {"name": json.dumps(name, ensure_ascii=False), "base": base}
-    for path in _STARTER.rglob("*.yaml"):
-        text = Template(path.read_text(encoding="utf-8")).substitute(examples)
-        _write(folder / path.relative_to(_STARTER), text)
+    for path in (source := _STARTERS / starter).rglob("*.yaml"):
+        text = Template(path.read_text(encoding="utf-8")).substitute(words)
+        _write(folder / path.relative_to(source), text)
     if not (settings := folder / ".vscode" / "settings.json").exists():
         _write(settings, json.dumps(_EDITOR_SETTINGS, indent=2) + "\n")
-    write_schemas(folder / SCHEMAS, pack)
+    write_schemas(folder / SCHEMAS, pack := load_pack(folder))
+    return pack
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
 
 
 def write_schemas(folder: Path, pack: Pack) -> None:

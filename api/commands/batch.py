@@ -10,11 +10,14 @@ from clinrules.api.commands.options import (
     DatabaseUrl,
     Home,
     NoteModel,
+    PackName,
     Rules,
     command_group,
     settings_from,
 )
+from clinrules.engine import in_sentence
 from clinrules.engine.faults import printable
+from clinrules.engine.pack.prose import outcome_name
 
 app = command_group()
 
@@ -49,6 +52,7 @@ def batch(
     again: Annotated[
         bool, Option("--again", help="Record rows anew that an earlier run has recorded.")
     ] = False,
+    pack: PackName = None,
     home: Home = None,
     database_url: DatabaseUrl = None,
     rules: Rules = None,
@@ -69,7 +73,7 @@ def batch(
         note_model=note_model,
         acuity_model=acuity_model,
     )
-    options = Options(maps or (), encoding, sheet, dates == "dmy" if dates else None, again)
+    options = Options(maps or (), encoding, sheet, dates == "dmy" if dates else None, pack, again)
     job = Batch(Triager(settings), source, target, options)
     for line in job.description:
         echo(printable(line))
@@ -78,9 +82,9 @@ def batch(
     except KeyboardInterrupt:
         echo("Interrupted. Run the same command to go on from here.", err=True)
         raise Exit(130) from None
-    echo(f"Decided {tally.levels.total()} cases into {target}; {tally.for_review} need review.")
-    for level in sorted(tally.levels, key=lambda level: (level is None, level)):
-        echo(f"  {'no level' if level is None else f'level {level}'}: {tally.levels[level]}")
+    echo(f"Decided {tally.outcomes.total()} cases into {target}; {tally.for_review} need review.")
+    for outcome in sorted(tally.outcomes, key=job.pack.rank):
+        echo(f"  {in_sentence(outcome_name(job.pack, outcome))}: {tally.outcomes[outcome]}")
     if tally.resumed:
         echo(f"{tally.resumed} of them were recorded by an earlier run, and were not again.")
     for remark in tally.remarks:

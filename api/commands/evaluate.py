@@ -9,13 +9,14 @@ from typer import Argument, Option, echo
 from clinrules.api.commands.options import (
     AcuityModel,
     NoteModel,
+    PackName,
     Rules,
     command_group,
     settings_from,
     warn_of_unused,
 )
-from clinrules.api.decisions.assessor import Assessor
-from clinrules.api.decisions.storage import activated_pack
+from clinrules.api.decisions.in_force import PacksInForce
+from clinrules.api.decisions.storage import trail_if_any
 from clinrules.api.private_files import open_private
 from clinrules.engine import ClinrulesError
 
@@ -29,6 +30,7 @@ def evaluate(
         Path | None, Option("--output", "-o", help="Write an HTML page that explains each miss.")
     ] = None,
     as_json: Annotated[bool, Option("--json", help="Print every figure as JSON.")] = False,
+    pack: PackName = None,
     rules: Rules = None,
     note_model: NoteModel = None,
     acuity_model: AcuityModel = None,
@@ -39,7 +41,8 @@ def evaluate(
     if output and output.exists() and output.samefile(file):
         raise ClinrulesError("The page would overwrite the labelled file; name another.")
     settings = settings_from(rules=rules, note_model=note_model, acuity_model=acuity_model)
-    evaluation = Evaluation(Assessor(settings, activated_pack(settings)), file)
+    trail = None if settings.names_rules and not pack else trail_if_any(settings)
+    evaluation = Evaluation(PacksInForce(settings, trail).assessor(pack), file)
     warn_of_unused(evaluation.unused_keys)
     if as_json:
         echo(json.dumps({name: each.model_dump() for name, each in evaluation.scores.items()}))

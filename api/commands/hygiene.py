@@ -44,7 +44,7 @@ def simulate(
     with needing_extra("hygiene"):
         from clinrules.extractors.hygiene.simulation.filming import BYTES_PER_FRAME, Simulation
 
-    limits = limits_of(hygiene_pack(rules))
+    limits = limits_of(hygiene_pack(settings_from(hygiene_rules=rules)))
     folder.mkdir(parents=True, exist_ok=True)
     if any(folder.iterdir()):
         raise ClinrulesError(f"{folder} is not empty; name a new folder.")
@@ -95,10 +95,10 @@ def run(
         from clinrules.api.hygiene.running import Run
     from clinrules.api.decisions.storage import local_actor, open_trail
 
-    audit, page = Run(folder, hygiene_pack(rules), model), output or folder / "report.html"
+    settings = settings_from(home=home, database_url=database_url, hygiene_rules=rules)
+    audit, page = Run(folder, hygiene_pack(settings), model), output or folder / "report.html"
     tracks = tracks or page.with_name("tracks.csv")
-    trail = open_trail(settings_from(home=home, database_url=database_url))
-    audit.record(trail, local_actor(), page, tracks)
+    audit.record(open_trail(settings), local_actor(), page, tracks)
     _warn(audit.messages())
     outcomes = audit.engine.pack.header.outcomes[::-1]
     counts = ", ".join(f"{audit.results[str(it.value)]} {it.label.lower()}" for it in outcomes)
@@ -140,7 +140,7 @@ def evaluate(
         from clinrules.api.hygiene.running import Run
         from clinrules.api.hygiene.scoring import Score
 
-    audit, score = Run(folder, hygiene_pack(rules), model), Score()
+    audit, score = Run(folder, hygiene_pack(settings_from(hygiene_rules=rules)), model), Score()
     score.add(folder, audit.surveys(), audit.engine, audit.unit.timezone)
     _warn(audit.messages())
     measures, simulated = score.measures(), audit.unit.origin == "simulated"

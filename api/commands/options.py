@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option, Typer, echo
+from typer import BadParameter, Option, Typer, echo
 
 from clinrules.api.decisions.settings import Settings
 
@@ -13,6 +13,14 @@ DatabaseUrl = Annotated[
     str | None, Option(help="SQLite or PostgreSQL. [env: CLINRULES_DATABASE_URL]")
 ]
 Rules = Annotated[Path | None, Option(help="A rule pack's folder. [env: CLINRULES_RULES]")]
+PackName = Annotated[
+    str | None,
+    Option("--pack", metavar="NAME", help="A pack in force, such as news2. By default triage."),
+]
+Facts = Annotated[
+    list[str] | None,
+    Option("--fact", metavar="NAME[=VALUE]", help="Any fact of the pack; repeatable."),
+]
 NoteModel = Annotated[
     str | None,
     Option(help="A trained model's folder, or a published checkpoint. [env: CLINRULES_NOTE_MODEL]"),
@@ -28,6 +36,14 @@ def command_group(summary: str | None = None) -> Typer:
 
 def settings_from(**options: Any) -> Settings:
     return Settings(**{name: value for name, value in options.items() if value is not None})
+
+
+def facts_from(options: list[str] | None) -> dict[str, str | bool]:
+    pairs = [each.partition("=") for each in options or ()]
+    facts: dict[str, str | bool] = {name: value if sign else True for name, sign, value in pairs}
+    if len(facts) < len(pairs):
+        raise BadParameter("a fact is given twice", param_hint="--fact")
+    return facts
 
 
 def warn_of_unused(keys: Collection[str]) -> None:

@@ -10,10 +10,13 @@ from typer import Argument, BadParameter, Option, echo
 from clinrules.api.commands.options import (
     AcuityModel,
     DatabaseUrl,
+    Facts,
     Home,
     NoteModel,
+    PackName,
     Rules,
     command_group,
+    facts_from,
     settings_from,
 )
 from clinrules.api.commands.report import save_page
@@ -50,14 +53,13 @@ def triage(
     temperature_c: Number = None,
     temperature_f: Number = None,
     pain: Number = None,
-    fact: Annotated[
-        list[str] | None, Option(metavar="NAME[=VALUE]", help="Any fact of the pack; repeatable.")
-    ] = None,
+    fact: Facts = None,
     encounter_id: str | None = None,
     triaged_at: Annotated[str | None, Option(help="Such as 2026-03-01T14:30:00Z.")] = None,
     nurse_level: Number = None,
     as_json: Annotated[bool, Option("--json", help="Print the whole decision as JSON.")] = False,
     report: Annotated[Path | None, Option(help="Also write the HTML report here.")] = None,
+    pack_name: PackName = None,
     home: Home = None,
     database_url: DatabaseUrl = None,
     rules: Rules = None,
@@ -71,10 +73,7 @@ def triage(
     if words:
         case["note"] = _note(words)
     if fact:
-        pairs = [each.partition("=") for each in fact]
-        case["facts"] = {name: value if equals else True for name, equals, value in pairs}
-        if len(case["facts"]) < len(pairs):
-            raise BadParameter("a fact is given twice", param_hint="--fact")
+        case["facts"] = facts_from(fact)
     if not case:
         raise BadParameter("give a note, or facts as options", param_hint="NOTE")
     triager = Triager(
@@ -86,7 +85,8 @@ def triage(
             acuity_model=acuity_model,
         )
     )
-    record, pack = triager.record_one(case, local_actor()), triager.assessor.pack
+    record = triager.record_one(case, local_actor(), pack=pack_name)
+    pack = triager.packs.assessor(pack_name).pack
     if as_json:
         echo(Decision.of(record).model_dump_json(indent=2, ensure_ascii=True))
     else:

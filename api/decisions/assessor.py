@@ -1,62 +1,39 @@
 """From a case to a record: extract, then decide."""
 
-import threading
 from collections.abc import Sequence
-from importlib.metadata import version
+from functools import partial
 from typing import TYPE_CHECKING
 
 from clinrules.api.decisions.case import Case, InvalidCase
 from clinrules.api.decisions.field_claims import read_fields
+from clinrules.api.decisions.once import Once
+from clinrules.api.decisions.readers import reads_text, unfit_readers
+from clinrules.api.decisions.recording import record_of
 from clinrules.api.decisions.settings import Settings
-from clinrules.audit.trail.record import Record, Versions, now
-from clinrules.engine import ClinrulesError, Engine, Pack, load_pack, settle, suggestion
+from clinrules.audit.trail.record import Record, now
+from clinrules.engine import ClinrulesError, Engine, Pack, load_pack
+from clinrules.engine.deciding.verdict import unusable
 from clinrules.extractors.inference.cores import in_parallel
 
 if TYPE_CHECKING:
     from clinrules.api.decisions.models import Models
 
-SOFTWARE_VERSION = version("clinrules")
-READERS = {
-    "acuity": "number",
-    "arrival": "choice",
-    "case": "yes/no",
-    "findings": "yes/no",
-    "numbers": "number or choice",
-    "pain": "number",
-    "resources": "yes/no",
-    "story": "yes/no or number",
-}
 
+def load_models(settings: Settings) -> "Models":
+    from clinrules.api.decisions.models import Models  # A case with no text never waits for it.
 
-class _LoadedOnce:
-    """Loads the models on first need, so that a case with no text never waits for them."""
-
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._models: Models | None = None
-        self._loading = threading.Lock()
-
-    def __call__(self) -> "Models":
-        with self._loading:
-            from clinrules.api.decisions.models import Models
-
-            self._models = self._models or Models(self._settings)
-            return self._models
+    return Models(settings)
 
 
 class Assessor:
-    def __init__(self, settings: Settings, pack: Pack | None = None) -> None:
+    def __init__(
+        self, settings: Settings, pack: Pack | None = None, models: "Once[Models] | None" = None
+    ) -> None:
         self.pack = pack or load_pack(settings.rules)
-        check_fit_for_triage(self.pack)
-        self.engine = Engine(self.pack)
-        self.models = _LoadedOnce(settings)
-        self._settings = settings
-
-    def under(self, pack: Pack) -> "Assessor":
-        """Return an assessor with another pack and the same models."""
-        other = Assessor(self._settings, pack)
-        other.models = self.models
-        return other
+        for _, cause, hint in unfit_readers(self.pack):
+            raise ClinrulesError(f"In the pack {self.pack.header.name}, {cause}. {hint}".strip())
+        self.engine, self._reads_text = Engine(self.pack), reads_text(self.pack)
+        self.models = models or Once(partial(load_models, settings))
 
     def assess_many(self, asked: Sequence[tuple[Case, str]]) -> list[Record | InvalidCase]:
         """Assess each case for its actor. An invalid case gives its error and stops no other."""
@@ -73,33 +50,25 @@ class Assessor:
         return list(map(attempt, asked))
 
     def assess(self, case: Case, actor: str) -> Record:
-        given = read_fields(case, self.pack)
-        claims, versions = given.claims, {}
-        if texts := case.texts:
+        given, texts = read_fields(case, self.pack), case.texts
+        versions, estimate = {}, None
+        if texts and self._reads_text:
             models = self.models()
-            claims = claims + models.reader(self.pack).claims(texts, claims)
-            claims += models.second_opinion(texts, claims, self.engine)
-            versions = models.versions(self.pack)
-        ruling = settle(self.engine, claims, given.problems)
-        warnings = (*ruling.verdict.warnings, *given.warnings)
-        verdict = ruling.verdict.model_copy(update={"warnings": warnings})
-        return Record(
+            given.claims += models.reader(self.pack).claims(texts, given.claims)
+            versions, estimate = models.versions(self.pack), models.estimator(texts, self.pack)
+        elif texts:
+            cause = "The text was not read, since this pack takes its facts from fields alone."
+            given.notes += unusable("unread-text", "reading", cause)
+        return record_of(
+            self.engine,
+            given.claims,
+            versions,
+            notes=given.notes,
+            estimate=estimate,
             actor=actor,
             occurred_at=case.triaged_at or now(),
             request=case.as_sent,
+            origin=case.origin,
             text_fields=tuple(texts),
-            facts=ruling.facts,
-            verdict=verdict,
-            versions=Versions(rules=self.pack.digest, models=versions, software=SOFTWARE_VERSION),
+            reference=given.reference,
         )
-
-
-def check_fit_for_triage(pack: Pack) -> None:
-    if not pack.is_numbered:
-        raise ClinrulesError(f"The pack {pack.header.name} cannot triage: it gives no levels.")
-    for name, spec in pack.facts.items():
-        if spec.reader and spec.type not in READERS.get(spec.reader, ""):
-            hint = "" if spec.reader in READERS else suggestion(spec.reader, READERS)
-            raise ClinrulesError(
-                f'No reader "{spec.reader}" supplies a {spec.type} fact such as {name}{hint}'
-            )

@@ -11,22 +11,26 @@ from pydantic import (
     ConfigDict,
     Field,
     PrivateAttr,
+    TypeAdapter,
     ValidationError,
     ValidationInfo,
     field_validator,
 )
 from pydantic_core import ErrorDetails, PydanticSerializationError, to_json
 
-from clinrules.api.decisions.field_names import field_meant
-from clinrules.api.decisions.intake import IMPORTED, Intake, Origin
+from clinrules.api.decisions.intake import Intake
+from clinrules.audit.trail.record import Origin, Record
 from clinrules.engine import ClinrulesError, Frozen, Value
 from clinrules.extractors.tables import load_json
+from clinrules.extractors.tables.field_names import ABOUT_THE_VISIT, field_meant
+from clinrules.extractors.tables.spellings import SEX_LETTERS
 
 MAX_TEXT_LENGTH = 200_000
 MAX_FACTS = 1_000
 MAX_CASE_BYTES = 3_000_000
 TEXT_FIELDS = ("chief_complaint", "note")
 _MAX_KEYS = 100
+_ORIGIN = TypeAdapter(Origin)
 _BLANKS = ("", "-", "na", "n/a", "nan", "<na>", "nat", "null")
 
 
@@ -64,7 +68,7 @@ def _as_choice(value: object) -> object:
     if not isinstance(value, str):
         return value
     word = re.sub("[ _]", "-", value.strip().lower())
-    return {"f": "female", "m": "male"}.get(word, word)
+    return SEX_LETTERS.get(word, word)
 
 
 Measurement: TypeAlias = Annotated[float | None, BeforeValidator(_as_typed)]
@@ -107,11 +111,12 @@ class Case(Frozen):
     triaged_at: datetime | None = Field(
         default=None, description="Now by default. A time with no zone is the server's local time."
     )
-    nurse_level: Annotated[Annotated[int, Field(ge=1, le=5)] | None, BeforeValidator(_as_typed)] = (
-        Field(default=None, description="Kept for comparison. It never influences the decision.")
-    )
+    nurse_level: Annotated[
+        Annotated[int | Word, Field(union_mode="left_to_right")] | None, BeforeValidator(_as_typed)
+    ] = Field(default=None, description="Kept for comparison. It never influences the decision.")
 
     _as_sent: dict[str, Any] = PrivateAttr(default_factory=dict)
+    _origin: Origin | None = PrivateAttr(default=None)
 
     @field_validator("*", mode="before")
     @classmethod
@@ -157,8 +162,8 @@ class Case(Frozen):
             )
         try:
             case = cls.model_validate(dict(data))
-            sent = {**data, IMPORTED: vars(origin)} if origin else dict(data)
-            case._as_sent = json.loads(to_json(sent, fallback=str, inf_nan_mode="strings"))
+            case._as_sent = _as_json(dict(data))
+            case._origin = origin and _ORIGIN.validate_python(_as_json(vars(origin)))
         except ValidationError as error:
             problems = {each.path: each for each in map(_problem, reversed(error.errors()))}
             raise InvalidCase(list(reversed(problems.values()))) from None
@@ -167,11 +172,9 @@ class Case(Frozen):
         return case
 
     @classmethod
-    def as_recorded(cls, request: Mapping[str, Any]) -> Self:
-        """Rebuild the case of a stored record. Never give it what a caller sent."""
-        fields = {key: request[key] for key in request if key in cls.model_fields}
-        origin = request.get(IMPORTED)
-        return cls.parse(Intake(Origin(**origin), fields) if isinstance(origin, dict) else fields)
+    def as_recorded(cls, record: Record) -> Self:
+        fields = {key: value for key, value in record.request.items() if key in cls.model_fields}
+        return cls.parse(Intake(record.origin, fields) if record.origin else fields)
 
     @property
     def as_sent(self) -> dict[str, Any]:
@@ -179,12 +182,21 @@ class Case(Frozen):
 
     @property
     def origin(self) -> Origin | None:
-        return Origin(**self._as_sent[IMPORTED]) if IMPORTED in self._as_sent else None
+        return self._origin
 
     @property
     def texts(self) -> dict[str, str]:
         fields = {name: getattr(self, name) for name in TEXT_FIELDS}
         return {name: text for name, text in fields.items() if text and text.strip()}
+
+
+FACT_FIELDS = [
+    name for name in Case.model_fields if name not in (*TEXT_FIELDS, *ABOUT_THE_VISIT, "facts")
+]
+
+
+def _as_json(content: dict[str, Any]) -> Any:
+    return json.loads(to_json(content, fallback=str, inf_nan_mode="strings"))
 
 
 def state(intake: Intake, name: str, value: Value) -> None:

@@ -6,45 +6,51 @@ from datetime import timedelta
 
 from pydantic import TypeAdapter, ValidationError
 
-from clinrules.api.decisions.case import Case, InvalidCase, Problem
+from clinrules.api.decisions.case import FACT_FIELDS, Case, InvalidCase, Problem
 from clinrules.audit.trail.record import now
-from clinrules.engine import Claim, Fact, FactSpec, Pack, Value, suggestion
+from clinrules.engine import Claim, Fact, FactSpec, OutcomeValue, Pack, Remark, Value, suggestion
+from clinrules.engine.deciding.verdict import IMPOSSIBLE, unusable
+from clinrules.engine.pack.schema import YES_NO
 from clinrules.extractors.notes.numbers import fahrenheit_to_celsius
 
 _MAX_REFUSALS = 20
-_YES_NO = TypeAdapter(bool)
 _NUMBER: TypeAdapter[float] = TypeAdapter(float, config={"allow_inf_nan": False})
 
 
 @dataclass
-class Given:
+class FieldClaims:
     claims: list[Claim] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
-    """Input that could not be used. Each asks for review."""
-    warnings: list[str] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
+    reference: OutcomeValue | None = None
 
     def add(self, name: str, value: Value) -> None:
         self.claims.append(Claim(name, Fact(value=value, source="given")))
 
+    def warn(self, text: str) -> None:
+        self.notes.append(Remark(code="input", text=text))
 
-def read_fields(case: Case, pack: Pack) -> Given:
-    given = Given()
+
+def read_fields(case: Case, pack: Pack) -> FieldClaims:
+    given = FieldClaims()
     for name, value in case:
-        if name in pack.facts and value not in (None, "unknown"):
+        if name in pack.facts and name in FACT_FIELDS and value not in (None, "unknown"):
             given.add(name, value)
     if case.temperature_f is not None and (spec := pack.facts.get("temperature_c")):
         if spec.admits(celsius := fahrenheit_to_celsius(case.temperature_f)):
             given.add("temperature_c", celsius)
         else:
-            given.problems.append(
+            text = (
                 f"Temperature of {case.temperature_f:g} °F was not used: it is not possible. "
                 "Check the value and its unit."
             )
+            given.notes += unusable(IMPOSSIBLE, "recheck", text, "temperature_c")
     if case.triaged_at and case.triaged_at > now() + timedelta(days=1):
-        given.warnings.append("The time of the visit is in the future. Check its year.")
+        given.warn("The time of the visit is in the future. Check its year.")
     if origin := case.origin:
-        given.problems += origin.problems
-        given.warnings += origin.warnings
+        for problem in origin.problems:
+            given.notes += unusable("input", "reading", problem)
+        for warning in origin.warnings:
+            given.warn(warning)
         further = defaultdict(list)
         for name, value in origin.values:
             further[name].append(value)
@@ -53,9 +59,13 @@ def read_fields(case: Case, pack: Pack) -> Given:
                 for value in _telling(pack.facts[name], values):
                     given.add(name, value)
             else:
-                given.warnings.append(f"Not used: {name}, which the rule pack does not declare.")
+                given.warn(f"Not used: {name}, which the rule pack does not declare.")
 
     refused: list[Problem] = []
+    if case.nurse_level is not None:
+        given.reference = pack.outcome_written(case.nurse_level)
+        if given.reference is None:
+            refused.append(Problem(("nurse_level",), f"must be one of {pack.possible_outcomes}"))
     for name, stated in (case.facts or {}).items():
         if len(refused) == _MAX_REFUSALS:
             break
@@ -86,7 +96,7 @@ def _telling(spec: FactSpec, values: list[Value]) -> list[Value]:
 def _typed(spec: FactSpec, value: object) -> Value | None:
     try:
         if spec.type == "yes/no":
-            return _YES_NO.validate_python(value)
+            return YES_NO.validate_python(value)
         if spec.type == "number":
             return None if isinstance(value, bool) else _NUMBER.validate_python(value)
     except ValidationError:

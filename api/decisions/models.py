@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
+from clinrules.api.decisions.once import Once
 from clinrules.api.decisions.settings import Settings
-from clinrules.engine import Claim, Engine, Pack
-from clinrules.engine.deciding.settling import first_look
+from clinrules.engine import Claim, Fact, Pack
+from clinrules.engine.deciding.settling import Estimator
 from clinrules.extractors import acuity, notes
 from clinrules.extractors.acuity.complaint import find_complaint
 from clinrules.extractors.acuity.model import AcuityModel
-from clinrules.extractors.inference.network import Way
+from clinrules.extractors.inference.network import Blueprint, Way
 from clinrules.extractors.notes.impression import NoteModel
 from clinrules.extractors.notes.manifest import MANIFEST
 from clinrules.extractors.notes.model import TrainedModel
@@ -24,25 +25,29 @@ SHIPPED_ACUITY_MODEL = Path(acuity.__file__).parent / "weights"
 class Models:
     def __init__(self, settings: Settings) -> None:
         self._notes = load_note_model(settings.note_model, settings.inference)
-        self._acuity = AcuityModel(
-            settings.acuity_model or SHIPPED_ACUITY_MODEL, settings.inference
-        )
-        self.blueprints = [*self._notes.blueprints, *self._acuity.blueprints]
-        self.reader = lru_cache(maxsize=2)(lambda pack: NoteReader(pack, self._notes))
+        folder = settings.acuity_model or SHIPPED_ACUITY_MODEL
+        self._acuity = Once(lambda: AcuityModel(folder, settings.inference))
+        self.reader = lru_cache(maxsize=16)(lambda pack: NoteReader(pack, self._notes))
+
+    @property
+    def blueprints(self) -> list[Blueprint]:
+        return [*self._notes.blueprints, *self._acuity().blueprints]
 
     def versions(self, pack: Pack) -> dict[str, str]:
-        return self._notes.versions | (self._acuity.versions if pack.read_by("acuity") else {})
+        return self._notes.versions | (self._acuity().versions if pack.read_by("acuity") else {})
 
-    def second_opinion(
-        self, texts: Mapping[str, str], claims: list[Claim], engine: Engine
-    ) -> list[Claim]:
-        """Estimate from the facts that stood, so that rules and model see the same patient."""
-        if not (estimates := engine.pack.read_by("acuity")):
-            return []
-        facts, deciding = first_look(engine, claims)
-        complaint = find_complaint(texts, facts, deciding, engine.pack)
-        values = {name: fact.value for name, fact in facts.items()}
-        return [each for each in self._acuity.claims(complaint, values) if each.name in estimates]
+    def estimator(self, texts: Mapping[str, str], pack: Pack) -> Estimator | None:
+        """The second opinion starts from the facts that stood, to see the patient as rules do."""
+        wanted = pack.read_by("acuity")
+
+        def estimate(facts: Mapping[str, Fact], deciding: set[str]) -> list[Claim]:
+            complaint = find_complaint(texts, facts, deciding, pack)
+            values = {name: fact.value for name, fact in facts.items()}
+            return [
+                each for each in self._acuity().claims(complaint, values) if each.name in wanted
+            ]
+
+        return estimate if wanted else None
 
 
 def load_note_model(name: str | None, way: Way) -> NoteModel:

@@ -36,11 +36,12 @@ class Settings(FromEnvironment):
     checkpoints: Path | None = None
     retention_days: PositiveInt | None = None
     rules: Path = BUILT_IN_RULES
+    hygiene_rules: Path | None = None
     note_model: str | None = None
     acuity_model: Path | None = None
     inference: Literal["fast", "reference"] = "fast"
 
-    @field_validator("home", "rules", "checkpoints", "acuity_model")
+    @field_validator("home", "rules", "hygiene_rules", "checkpoints", "acuity_model")
     @classmethod
     def _expand(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()

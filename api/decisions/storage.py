@@ -5,11 +5,10 @@ import getpass
 from sqlalchemy import URL
 
 from clinrules.api.decisions.settings import Settings
-from clinrules.audit.trail.activation import active_digest
 from clinrules.audit.trail.chain import read_head
 from clinrules.audit.trail.database import Database
 from clinrules.audit.trail.trail import Trail
-from clinrules.engine import ClinrulesError, Pack, load_pack
+from clinrules.engine import ClinrulesError
 
 _SQLITE_FILE = "audit.sqlite"
 
@@ -21,12 +20,6 @@ def local_actor() -> str:
         return "user:unknown"
 
 
-def pack_in_force(trail: Trail, settings: Settings) -> Pack:
-    """Return the pack that a server with these settings decides by."""
-    digest = active_digest(trail)
-    return trail.pack(digest) if digest else load_pack(settings.rules)
-
-
 def open_existing_trail(settings: Settings) -> Trail:
     """A mistyped folder or a wrong key must not pass for a trail with nothing to do."""
     trail = open_trail(settings)
@@ -35,12 +28,10 @@ def open_existing_trail(settings: Settings) -> Trail:
     return trail
 
 
-def activated_pack(settings: Settings) -> Pack | None:
-    """Return it for a command that records nothing, and so must not create a trail."""
-    has_trail = settings.database_url or (settings.home / _SQLITE_FILE).exists()
-    if settings.names_rules or not has_trail:
-        return None
-    return pack_in_force(open_trail(settings), settings)
+def trail_if_any(settings: Settings) -> Trail | None:
+    """For a command that records nothing, and so must not create a trail."""
+    exists = settings.database_url or (settings.home / _SQLITE_FILE).exists()
+    return open_trail(settings) if exists else None
 
 
 def open_database(settings: Settings) -> Database:

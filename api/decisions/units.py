@@ -7,14 +7,14 @@ from functools import partial
 
 from dateutil.relativedelta import relativedelta
 
+from clinrules.engine import FactSpec
 from clinrules.extractors.notes.numbers.units import (
     GLUCOSE_MG_DL_PER_MMOL_L,
     fahrenheit_to_celsius,
     in_years,
+    scale_of,
 )
 
-# No living body is this warm in °C, or this cold in °F.
-_SCALES_PART_AT = 50
 _AGE_UNITS = {
     "years": "a y yr yrs year years",
     "months": "mo mos mth mths month months",
@@ -22,10 +22,6 @@ _AGE_UNITS = {
     "days": "d day days",
     "hours": "h hr hrs hour hours",
 }
-
-
-def scale_of(temperature: float) -> str:
-    return "F" if temperature >= _SCALES_PART_AT else "C"
 
 
 def _same(
@@ -67,9 +63,15 @@ def measure_of(fact: str) -> str:
     return re.sub("^(earlier|repeat|baseline)_", "", fact)
 
 
-def converter(fact: str, unit: str) -> Callable[[float], float] | None:
+def converter(
+    fact: str, unit: str, spec: FactSpec | None = None
+) -> Callable[[float], float] | None:
     """Return what brings a number in this unit to the fact's own, or None if nothing does."""
-    return _UNITS.get(measure_of(fact), _same("")).get(_spelling(unit))
+    if known := _UNITS.get(measure_of(fact)):
+        return known.get(_spelling(unit))
+    declared = ["", spec.unit, *spec.other_units] if spec else [""]
+    own = next((each for each in declared if _spelling(each) == _spelling(unit)), None)
+    return None if own is None else partial(spec.in_own_unit, unit=own) if spec else float
 
 
 def is_unit(fact: str, text: str) -> bool:

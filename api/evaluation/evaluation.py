@@ -17,6 +17,7 @@ class Evaluation:
 
     def __init__(self, assessor: Assessor, path: Path) -> None:
         self._path, self._pack = path, assessor.pack
+        self._titles = {name: title.format(word=self._pack.word) for name, title in TITLES.items()}
         cases = list(read_labelled(path, self._pack))
         if not cases:
             raise ClinrulesError(f"{path} has no cases.")
@@ -32,7 +33,9 @@ class Evaluation:
         self.scores = {name: score(group, self._pack) for name, group in groups.items() if group}
 
     def text(self) -> str:
-        return "\n\n".join("\n".join(_lines(name, each)) for name, each in self.scores.items())
+        return "\n\n".join(
+            "\n".join(_lines(name, each, self._titles)) for name, each in self.scores.items()
+        )
 
     def page(self) -> str:
         misses = [result for result in self.results if result.is_miss]
@@ -42,7 +45,7 @@ class Evaluation:
             file=self._path.name,
             pack=self._pack,
             groups=self.scores,
-            titles=TITLES,
+            titles=self._titles,
             versions=max(
                 (each.record.versions for each in self.results), key=lambda v: len(v.models)
             ),
@@ -56,11 +59,13 @@ def _harm(result: Result) -> float:
     return float("inf") if decided is None else decided - right
 
 
-def _lines(group: str, scores: Scores) -> Iterator[str]:
+def _lines(group: str, scores: Scores, titles: dict[str, str]) -> Iterator[str]:
     yield f"{scores.cases} cases" + ("" if group == "main" else f" marked {group}, scored apart")
     for name, estimate in scores.measures.items():
-        yield f"  {TITLES[name]:37} {estimate}"
+        yield f"  {titles[name]:37} {estimate}"
     if scores.confusion:
-        yield "\n  decided:" + "".join(f"{level:>6}" for level in (*scores.levels, "none"))
+        longest = max(len(str(level)) for level in scores.levels)
+        width, names = max(6, longest + 2), (*scores.levels, "none")
+        yield f"\n  {'decided:':{longest + 7}}" + "".join(f"{name:>{width}}" for name in names)
         for level, row in zip(scores.levels, scores.confusion, strict=True):
-            yield f"  label {level}:" + "".join(f"{count:6}" for count in row)
+            yield f"  label {level:>{longest}}:" + "".join(f"{count:{width}}" for count in row)

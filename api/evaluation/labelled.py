@@ -9,10 +9,10 @@ from pydantic import BaseModel
 
 from clinrules.api.decisions.case import Case
 from clinrules.api.decisions.field_claims import read_fields
-from clinrules.api.decisions.field_names import own_keys
-from clinrules.engine import Pack, suggestion
+from clinrules.engine import OutcomeValue, Pack, suggestion
 from clinrules.extractors.labelled_lines import parse_lines
 from clinrules.extractors.notes.marked import parse_marked, plain_text
+from clinrules.extractors.tables.field_names import own_keys
 
 
 class _Row(BaseModel):
@@ -21,7 +21,7 @@ class _Row(BaseModel):
     id: str | int | None = None
     case: dict[str, Any] | None = None
     marked: str | None = None
-    level: int | None = None
+    level: OutcomeValue | None = None
     present: list[str] = []
     absent: list[str] = []
     values: dict[str, float | str | None] = {}
@@ -32,7 +32,7 @@ class _Row(BaseModel):
 class Labelled:
     name: str
     case: Case
-    level: int | None
+    level: OutcomeValue | None
     present: frozenset[str]
     absent: frozenset[str]
     complete: bool
@@ -47,7 +47,10 @@ def read_labelled(path: Path, pack: Pack) -> Iterator[Labelled]:
 
 
 def _labelled(data: dict[str, Any], number: int, pack: Pack) -> Labelled:
-    row = _Row.model_validate(data)
+    words = ("level", pack.header.outcome, *(() if pack.can_triage else ("outcome",)))
+    label = next((data[word] for word in words if word in data), None)
+    data = {key: value for key, value in data.items() if key not in words}
+    row = _Row.model_validate(data | {"level": label})
     rest = {key: value for key, value in data.items() if key not in _Row.model_fields}
     unused = own_keys(rest, pack.facts)
     fields = {key: rest[key] for key in rest.keys() - unused} | (row.case or {})
@@ -64,11 +67,12 @@ def _labelled(data: dict[str, Any], number: int, pack: Pack) -> Labelled:
     for name in (*present, *absent, *row.values):
         if name not in pack.facts:
             raise ValueError(f'the pack has no fact "{name}"{suggestion(name, pack.facts)}')
-    if row.level is not None and not pack.outcome(row.level):
-        raise ValueError(f"the pack has no level {row.level}")
+    level = None if row.level is None else pack.outcome_written(row.level)
+    if row.level is not None and level is None:
+        raise ValueError(f"the pack has no {pack.word} {str(row.level)[:20]}")
     if row.level is None and not (row.marked or present or absent or row.values):
         raise ValueError(
-            'nothing to score: give "level", "marked", "present", "absent" or "values"'
+            f'nothing to score: give "{words[1]}", "marked", "present", "absent" or "values"'
         )
     if not fields:
         raise ValueError('there is no case: give "note", or other fields of a case')
@@ -78,7 +82,7 @@ def _labelled(data: dict[str, Any], number: int, pack: Pack) -> Labelled:
     return Labelled(
         name=str(row.id or f"line {number}"),
         case=case,
-        level=row.level,
+        level=level,
         present=frozenset(present),
         absent=frozenset(absent - implied),
         complete=bool(row.marked),

@@ -8,17 +8,17 @@ from functools import cached_property
 from clinrules.api.evaluation.labelled import Labelled
 from clinrules.audit.review.agreement import Estimate, Pair, confusion, level_measures
 from clinrules.audit.trail.record import Record
-from clinrules.engine import Frozen, Pack
+from clinrules.engine import Frozen, OutcomeValue, Pack
 
 VALUE_TOLERANCE = 0.01  # Labels give ages and converted temperatures to two decimals.
 
 TITLES = {
-    "exact": "Exact level",
-    "within_one": "Within one level",
+    "exact": "Exact {word}",
+    "within_one": "Within one {word}",
     "under_triage": "Under-triage",
     "over_triage": "Over-triage",
     "high_risk_recall": "High risk recognised",
-    "no_level": "Left without a level",
+    "no_level": "Left without a {word}",
     "quadratic_kappa": "Weighted kappa (quadratic)",
     "review_with_full_vitals": "Review asked, with full vital signs",
     "values_right": "Stated numbers read right",
@@ -36,8 +36,9 @@ class Result:
 
     @property
     def pair(self) -> Pair | None:
-        right, decided = self.labelled.level, self.record.verdict.outcome
-        return None if right is None else (right, None if decided is None else int(decided))
+        """The ranks of the label and of the decision."""
+        right, decided, rank = self.labelled.level, self.record.verdict.outcome, self.pack.rank
+        return None if right is None else (rank(right), None if decided is None else rank(decided))
 
     @cached_property
     def reported(self) -> set[str]:
@@ -83,14 +84,14 @@ class FindingScore(Frozen):
 class Scores(Frozen):
     cases: int
     measures: dict[str, Estimate]
-    levels: list[int]
+    levels: list[OutcomeValue]
     confusion: list[list[int]]
     findings: dict[str, FindingScore]
 
 
 def score(results: Sequence[Result], pack: Pack) -> Scores:
-    levels = [int(outcome.value) for outcome in pack.header.outcomes]
-    high_risk = [int(outcome.value) for outcome in pack.header.outcomes if outcome.final]
+    levels = [outcome.value for outcome in pack.header.outcomes]
+    ranks, high_risk = range(len(levels)), list(map(pack.rank, pack.high_risk))
     pairs = [result.pair for result in results if result.pair]
     expected = {name for name, spec in pack.facts.items() if spec.expected}
     found: dict[str, list[bool]] = defaultdict(list)
@@ -101,7 +102,7 @@ def score(results: Sequence[Result], pack: Pack) -> Scores:
         for name, verdict in result.judged.items():
             right[name].append(verdict)
     share = Estimate.share
-    measures = level_measures(pairs, levels, high_risk) | {
+    measures = level_measures(pairs, ranks, high_risk) | {
         "review_with_full_vitals": share(
             [
                 each.record.verdict.needs_review
@@ -122,7 +123,7 @@ def score(results: Sequence[Result], pack: Pack) -> Scores:
         cases=len(results),
         measures={name: estimate for name, estimate in measures.items() if estimate.total},
         levels=levels,
-        confusion=confusion(pairs, levels) if pairs else [],
+        confusion=confusion(pairs, ranks) if pairs else [],
         findings={
             name: FindingScore(precision=share(right[name]), recall=share(found[name]))
             for name in sorted(found.keys() | right.keys())

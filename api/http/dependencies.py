@@ -21,6 +21,7 @@ from clinrules.api.http.queue import DecisionQueue
 from clinrules.audit.access.api_keys import Caller, Keys, Role
 from clinrules.audit.index import Index
 from clinrules.audit.trail.database import StorageError
+from clinrules.engine import Pack
 
 _IDEMPOTENCY_KEY = r'^(?:[!#-~]{1,200}|"[ !#-~]{1,200}")$'  # Printable ASCII, bare or in quotes.
 _KEY_SECONDS = 10  # Callers must not pile up behind a database that has gone silent.
@@ -126,6 +127,10 @@ async def _triager(request: Request) -> Triager:
     return services(request).triager
 
 
+def _triage_pack(request: Request) -> Pack:
+    return services(request).triager.current().pack
+
+
 async def _queue(request: Request) -> DecisionQueue:
     return services(request).queue
 
@@ -150,4 +155,5 @@ Body = Annotated[bytes, Depends(_body)]
 LargeBody = Annotated[bytes, Depends(_large_body)]
 IdempotencyKey = Annotated[str | None, Depends(_idempotency_key)]
 SharedTriager = Annotated[Triager, Depends(_triager)]
+TriagePack = Annotated[Pack, Depends(_triage_pack)]
 Queue = Annotated[DecisionQueue, Depends(_queue)]

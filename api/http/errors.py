@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from clinrules.api.decisions.case import InvalidCase
+from clinrules.api.decisions.in_force import UnknownPack
 from clinrules.api.decisions.triager import KeyReused
 from clinrules.audit.trail.database import StorageError
 from clinrules.audit.trail.trail import UnknownDecision
@@ -121,7 +122,7 @@ def _as_refusal(error: Exception) -> Refusal:
             ]
             detail = "; ".join(f"{each.parameter}: {each.detail}" for each in errors)
             return Refusal(Kind.INVALID_REQUEST, detail, errors=errors)
-        case UnknownDecision():
+        case UnknownDecision() | UnknownPack():
             return Refusal(Kind.NOT_FOUND, str(error))
         case StorageError():
             _log.error("%s", error)

@@ -6,6 +6,9 @@ from pathlib import Path
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, multiprocess
 from prometheus_client import generate_latest as exposition_of
 
+from clinrules.audit.trail.record import Record
+from clinrules.engine.authoring.case_text import as_written
+
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60)
 
 requests = Counter("clinrules_requests", "Answered requests.", ["method", "route", "status"])
@@ -13,7 +16,9 @@ request_seconds = Histogram(
     "clinrules_request_seconds", "Time to answer a request.", ["route"], buckets=_SECONDS
 )
 problems = Counter("clinrules_problems", "Errors that callers were given.", ["type"])
-decisions = Counter("clinrules_decisions", "Recorded decisions.", ["level", "needs_review"])
+decisions = Counter("clinrules_decisions", "Recorded triage decisions.", ["level", "needs_review"])
+outcomes = Counter("clinrules_outcomes", "Recorded decisions of any pack.", ["pack", "outcome"])
+alerts = Counter("clinrules_alerts", "Raised alerts.", ["pack", "alert"])
 queued_cases = Gauge(
     "clinrules_queued_cases",
     "Cases that wait or are being decided.",
@@ -23,6 +28,16 @@ queued_cases = Gauge(
 commit_cases = Histogram(
     "clinrules_commit_cases", "Cases that shared a commit.", ["lane"], buckets=(1, 2, 4, 8, 16, 32)
 )
+
+
+def count(record: Record) -> None:
+    verdict = record.verdict
+    outcome = as_written(verdict.outcome)
+    outcomes.labels(record.pack, outcome).inc()
+    for alert in verdict.alerts:
+        alerts.labels(record.pack, alert.name).inc()
+    if record.is_triage:
+        decisions.labels(outcome, str(verdict.needs_review).lower()).inc()
 
 
 def exposition() -> bytes:

@@ -11,9 +11,12 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import groupby, islice
+from operator import itemgetter
 from typing import TypeAlias
 
 from clinrules.api.decisions.case import TEXT_FIELDS, Case
+from clinrules.api.decisions.in_force import UnknownPack
 from clinrules.api.decisions.intake import Intake
 from clinrules.api.decisions.triager import Submission, Triager
 from clinrules.api.http import metrics
@@ -30,26 +33,25 @@ _log = logging.getLogger(__name__)
 
 
 Result: TypeAlias = Record | Exception
+_Recorder: TypeAlias = Callable[[Sequence[Submission], str | None], list[Result]]
 
 
 class Lane:
-    def __init__(
-        self, name: str, record: Callable[[Sequence[Submission]], list[Result]], group_size: int
-    ) -> None:
+    def __init__(self, name: str, record: _Recorder, group_size: int) -> None:
         self.group_size = group_size
         self.cases = 0
         self.idle = asyncio.Event()
         self.idle.set()
         self._record = record
-        self._waiting: deque[tuple[Submission, asyncio.Future[Result]]] = deque()
+        self._waiting: deque[tuple[Submission, asyncio.Future[Result], str | None]] = deque()
         self._thread = ThreadPoolExecutor(1, f"clinrules-{name}")
         self._working: asyncio.Task[None] | None = None
         self._queued = metrics.queued_cases.labels(name)
         self._commits = metrics.commit_cases.labels(name)
 
-    def add(self, submission: Submission) -> asyncio.Future[Result]:
+    def add(self, submission: Submission, pack: str | None = None) -> asyncio.Future[Result]:
         result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        self._waiting.append((submission, result))
+        self._waiting.append((submission, result, pack))
         self._count(1)
         if self.idle.is_set():
             self.idle.clear()
@@ -62,9 +64,11 @@ class Lane:
 
     async def _work(self) -> None:
         loop = asyncio.get_running_loop()
-        while size := min(len(self._waiting), self.group_size):
-            group, futures = zip(*(self._waiting.popleft() for _ in range(size)), strict=True)
-            results = await loop.run_in_executor(self._thread, self._record, group)
+        while self._waiting:
+            pack, run = next(groupby(islice(self._waiting, self.group_size), itemgetter(2)))
+            size = len(list(run))  # One commit holds the decisions of one pack.
+            group, futures, _ = zip(*(self._waiting.popleft() for _ in range(size)), strict=True)
+            results = await loop.run_in_executor(self._thread, self._record, group, pack)
             for future, result in zip(futures, results, strict=True):
                 if not future.cancelled():
                     future.set_result(result)
@@ -85,7 +89,9 @@ class DecisionQueue:
         self._batch = Lane("batch", self._record, group_size=8)
         self._open_batches = 0
 
-    async def decide(self, case: object, actor: str, idempotency_key: str | None = None) -> Record:
+    async def decide(
+        self, case: object, actor: str, idempotency_key: str | None = None, pack: str | None = None
+    ) -> Record:
         """Return a case's record once it is committed, or raise why there is none."""
         if _text_length(case) < LONG_TEXT:
             lane, room = self._live, self._limits.max_queued_cases
@@ -93,7 +99,7 @@ class DecisionQueue:
             lane, room = self._long, self._limits.max_open_batches
         if lane.cases >= room:
             raise Refusal(Kind.OVERLOADED, "Too many cases are waiting.", retry_after=1)
-        result = await lane.add(Submission(case, actor, idempotency_key))
+        result = await lane.add(Submission(case, actor, idempotency_key), pack)
         if isinstance(result, Exception):
             raise result
         return result
@@ -119,26 +125,21 @@ class DecisionQueue:
         for lane in (self._live, self._long, self._batch):
             await lane.close()
 
-    def _record(self, group: Sequence[Submission]) -> list[Result]:
+    def _record(self, group: Sequence[Submission], pack: str | None) -> list[Result]:
         start = now()
         try:
-            results: list[Result] = list(self._triager.record(group))
-        except StorageError as error:
+            results: list[Result] = list(self._triager.record(group, pack))
+        except (StorageError, UnknownPack) as error:
             return [error] * len(group)
         except ClinrulesError as error:  # A model or the pack: nothing that the caller can mend.
             _log.error("%s", error)
             return [Refusal(Kind.INTERNAL_ERROR, "The server's log has the cause.")] * len(group)
         except Exception as error:  # noqa: BLE001
             # Nothing was committed. One case must not fail those that came beside it.
-            return [error] if len(group) == 1 else [self._record([each])[0] for each in group]
-        verdicts = {  # A retry gives an older record, which was counted then.
-            each.id: each.verdict
-            for each in results
-            if isinstance(each, Record) and each.recorded_at >= start
-        }
-        for verdict in verdicts.values():
-            needs_review = str(verdict.needs_review).lower()
-            metrics.decisions.labels(verdict.outcome or "none", needs_review).inc()
+            return [error] if len(group) == 1 else [self._record([each], pack)[0] for each in group]
+        for record in {each.id: each for each in results if isinstance(each, Record)}.values():
+            if record.recorded_at >= start:  # A retry gives an older record, counted then.
+                metrics.count(record)
         return results
 
 

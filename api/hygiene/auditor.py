@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from clinrules.api.decisions.assessor import SOFTWARE_VERSION
+from clinrules.api.decisions.recording import record_of
 from clinrules.api.hygiene.settings import limits_of
 from clinrules.api.hygiene.sketch import Sketch
 from clinrules.api.hygiene.summaries import Judged
-from clinrules.audit.trail.record import Record, Versions
+from clinrules.audit.trail.record import Record
 from clinrules.audit.trail.trail import Trail
-from clinrules.engine import Engine, settle
+from clinrules.engine import Engine
 from clinrules.extractors.hygiene.journeys import Crossing
 from clinrules.extractors.hygiene.unit import Site
 
@@ -35,15 +35,12 @@ class Auditor:
         return self.trail.append(records, self.engine.pack) if records else []
 
     def _decide(self, crossing: Crossing) -> Record:
-        event, pack, is_given = crossing.event, self.engine.pack, self.source == "events"
-        ruling = settle(self.engine, crossing.claims("given" if is_given else "model"))
-        versions = Versions(rules=pack.digest, models=dict(self.models), software=SOFTWARE_VERSION)
-        identity = [self.site.name, crossing.journey.track, f"{event.time:.3f}", *event[1:]]
-        if not is_given:  # A recording may be judged anew, under other rules or a mended unit file.
-            identity += [pack.digest, *self.models.values(), repr(ruling.facts)]
+        event, is_given = crossing.event, self.source == "events"
         moment = datetime.fromtimestamp(event.time, UTC)
-        return Record(
-            id=self.trail.id_for("crossing", *identity),
+        record = record_of(
+            self.engine,
+            crossing.claims("given" if is_given else "model"),
+            self.models,
             actor=self.actor,
             occurred_at=moment,
             request={
@@ -54,11 +51,11 @@ class Auditor:
                 "shift": self.site.shift(moment),
                 "drawing": self._drawing(crossing),
             },
-            text_fields=(),
-            facts=ruling.facts,
-            verdict=ruling.verdict,
-            versions=versions,
         )
+        identity = [self.site.name, crossing.journey.track, f"{event.time:.3f}", *event[1:]]
+        if not is_given:  # A recording may be judged anew, under other rules or a mended unit file.
+            identity += [record.versions.rules, *self.models.values(), repr(record.facts)]
+        return record.model_copy(update={"id": self.trail.id_for("crossing", *identity)})
 
     def _drawing(self, crossing: Crossing) -> dict[str, Any]:
         """The person's path and deeds within the windows, in seconds from the crossing."""

@@ -14,7 +14,7 @@ from clinrules.extractors.hygiene.misfits import pose_misfit, shows_dispenser
 from clinrules.extractors.hygiene.pipeline import PERIOD_S
 from clinrules.extractors.hygiene.plan import Plan
 from clinrules.extractors.hygiene.recordings import BadFrame, sample
-from clinrules.extractors.hygiene.unit import load_unit
+from clinrules.extractors.hygiene.unit_file import load_unit
 from clinrules.extractors.hygiene.watching import Watcher
 
 

@@ -1,7 +1,6 @@
 """The REST route for a site's own sensors. It needs none of the hygiene extra."""
 
 from datetime import datetime
-from functools import cache
 
 from fastapi import APIRouter
 
@@ -9,8 +8,8 @@ from clinrules.api.http.bodies import json_body, parsed, report_url
 from clinrules.api.http.dependencies import Body, Decider, SharedTriager
 from clinrules.api.hygiene.auditor import result_of
 from clinrules.api.hygiene.events import HygieneEvents, record_events
-from clinrules.api.hygiene.settings import hygiene_pack
-from clinrules.engine import Engine, Frozen, Reason
+from clinrules.api.hygiene.settings import NAME, fit_for_hygiene
+from clinrules.engine import Frozen, Reason
 
 router = APIRouter(prefix="/v1/hygiene", tags=["Hand hygiene"])
 
@@ -40,15 +39,12 @@ class JudgedCrossings(Frozen):
     crossings: list[JudgedCrossing]
 
 
-@cache
-def _engine() -> Engine:
-    return Engine(hygiene_pack())
-
-
 @router.post("/events", openapi_extra=json_body(HygieneEvents, one_visit=_EXAMPLE))
 def hygiene_events(caller: Decider, body: Body, triager: SharedTriager) -> JudgedCrossings:
     """Decide and record each entry and exit. A crossing that is sent again keeps its decision."""
     sent = parsed(HygieneEvents, body)
+    engine = triager.packs.refresh().at(NAME).engine
+    fit_for_hygiene(engine.pack)
     crossings = [
         JudgedCrossing(
             id=record.id,
@@ -59,6 +55,6 @@ def hygiene_events(caller: Decider, body: Body, triager: SharedTriager) -> Judge
             reasons=record.verdict.reasons,
             report_url=report_url(record.id),
         )
-        for track, record in record_events(sent, triager.trail, _engine(), caller.actor)
+        for track, record in record_events(sent, triager.trail, engine, caller.actor)
     ]
     return JudgedCrossings(crossings=crossings)

@@ -22,7 +22,8 @@ from clinrules.extractors.hygiene.matching import Tolerance
 from clinrules.extractors.hygiene.pipeline import Sensors, surveys
 from clinrules.extractors.hygiene.plan import Plan
 from clinrules.extractors.hygiene.surveys import Survey
-from clinrules.extractors.hygiene.unit import Site, load_unit
+from clinrules.extractors.hygiene.unit import Site
+from clinrules.extractors.hygiene.unit_file import load_unit
 from clinrules.extractors.hygiene.watching import TICK_S
 
 TRACK_COLUMNS = ("track", "t", "x", "y", "action", "place")

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StrictInt
+from pydantic import BeforeValidator, Field, StrictInt, StrictStr
 
 from clinrules.api.http.bodies import Decision
 from clinrules.api.http.errors import ProblemDetails
@@ -17,7 +17,7 @@ from clinrules.audit.trail.addenda import (
     Override,
     Visit,
 )
-from clinrules.engine import Frozen
+from clinrules.engine import Frozen, OutcomeValue
 
 
 def _whole(number: object) -> object:
@@ -25,7 +25,7 @@ def _whole(number: object) -> object:
     return int(number) if isinstance(number, float) and number.is_integer() else number
 
 
-Level = Annotated[StrictInt, Field(ge=1, le=5), BeforeValidator(_whole)]
+Level = Annotated[StrictInt | StrictStr, BeforeValidator(_whole)]
 
 
 class Batch(Frozen):
@@ -44,7 +44,9 @@ class BatchResults(Frozen):
 
 
 class NewOverride(Frozen):
-    level: Level = Field(description="The level that the clinician gave.")
+    level: Level = Field(
+        description="What the clinician gave: one of the deciding pack's outcomes."
+    )
     reason: str = Field(default="", max_length=MAX_COMMENT_LENGTH, repr=False)
 
 
@@ -65,7 +67,7 @@ class Entry(Frozen):
     kind: Literal["override", "outcome"]
     actor: str
     recorded_at: datetime
-    level: int | None = Field(default=None, description="An override's level.")
+    level: OutcomeValue | None = Field(default=None, description="An override's level.")
     reason: str | None = Field(default=None, description="An override's reason.")
     outcome: Ending | None = Field(default=None, description="How the visit ended.")
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path
 from fastapi.responses import HTMLResponse
 
+from clinrules.api.decisions.case import InvalidCase, Problem
 from clinrules.api.decisions.triager import KeyReused
 from clinrules.api.http.bodies import Decision, json_body, parsed
 from clinrules.api.http.dependencies import Body, Decider, IdempotencyKey, Reader, SharedTriager
@@ -20,20 +21,15 @@ router = APIRouter(prefix="/v1/decisions", tags=["Decisions"])
 DecisionId = Annotated[str, Path(description="A decision's `id`.", examples=[examples.DECISION_ID])]
 
 
-def is_triage(record: Record, trail: Trail) -> bool:
-    """The trail also holds the decisions of other packs, such as hand hygiene."""
-    return trail.pack(record.versions.rules).is_numbered
-
-
-def _triage_record(trail: Trail, decision_id: str, caller: Caller) -> Record:
+def _reachable(trail: Trail, decision_id: str, caller: Caller) -> Record:
     record = trail.get(decision_id)
-    if not (caller.may_reach(record) and is_triage(record, trail)):
+    if not caller.may_reach(record):
         raise UnknownDecision
     return record
 
 
 def _viewed(caller: Reader, id: DecisionId, triager: SharedTriager) -> Record:
-    return triager.trail.viewed(_triage_record(triager.trail, id, caller), caller.actor)
+    return triager.trail.viewed(_reachable(triager.trail, id, caller), caller.actor)
 
 
 Viewed = Annotated[Record, Depends(_viewed)]
@@ -48,9 +44,7 @@ async def get_decision(record: Viewed) -> Decision:
 @router.get("/{id}/report", response_class=HTMLResponse)
 def get_report(caller: Reader, id: DecisionId, triager: SharedTriager) -> str:
     """Return a decision's report as one self-contained page. The view is recorded."""
-    if not caller.may_reach(triager.trail.get(id)):
-        raise UnknownDecision
-    return triager.report(id, actor=caller.actor)
+    return triager.report(_reachable(triager.trail, id, caller).id, actor=caller.actor)
 
 
 @router.get("/{id}/entries")
@@ -70,7 +64,9 @@ def add_override(
     caller: Decider, id: DecisionId, key: IdempotencyKey, body: Body, triager: SharedTriager
 ) -> Entry:
     """Record the level that the clinician gave, whether or not it differs. The latest stands."""
-    record, sent = _triage_record(triager.trail, id, caller), parsed(NewOverride, body)
+    record, sent = _reachable(triager.trail, id, caller), parsed(NewOverride, body)
+    if not (pack := triager.trail.pack(record.versions.rules)).outcome(sent.level):
+        raise InvalidCase([Problem(("level",), f"must be one of {pack.possible_outcomes}")])
     override = Override(outcome=sent.level, accepted=sent.level == record.verdict.outcome)
     return _added(triager.trail, Addendum(override, caller.actor, record.id, sent.reason), key)
 
@@ -84,7 +80,7 @@ def add_outcome(
     caller: Decider, id: DecisionId, key: IdempotencyKey, body: Body, triager: SharedTriager
 ) -> Entry:
     """Record how the visit ended. It holds for every decision with the same `encounter_id`."""
-    record, sent = _triage_record(triager.trail, id, caller), parsed(NewOutcome, body)
+    record, sent = _reachable(triager.trail, id, caller), parsed(NewOutcome, body)
     visit = Visit(ending=sent.outcome, groups=sent.groups)
     return _added(triager.trail, Addendum(visit, caller.actor, record.encounter or record.id), key)
 

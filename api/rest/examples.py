@@ -14,12 +14,21 @@ FACTS_ALONE = {
     "spo2": 96,
     "facts": {"stroke_symptoms": True},
 }
+OBSERVATIONS = {
+    "respiratory_rate": 22,
+    "spo2": 95,
+    "systolic_bp": 118,
+    "heart_rate": 112,
+    "temperature_c": 37.4,
+}
 OVERRIDE = {"level": 1, "reason": "Grey and drowsy at the desk."}
 OUTCOME = {"outcome": "admitted", "groups": {"site": "north"}}
 DECISION_ID = "0b5c1c1e-6f4e-4d0b-9a57-3f2f5d6a8c41"
 # The answer to NOTE, with most of its reasons and facts left out.
 DECISION = {
     "id": DECISION_ID,
+    "pack": "esi_v5",
+    "outcome": 2,
     "level": 2,
     "summary": "Chest pain has features of acute coronary syndrome.",
     "step": "B",
@@ -30,6 +39,14 @@ DECISION = {
             "source": "ESI Handbook v5, Ch. 4",
             "basis": "v5",
             "facts": ["cardiac_features", "chest_pain"],
+        }
+    ],
+    "scores": {},
+    "alerts": [
+        {
+            "name": "acute_coronary",
+            "label": "Possible acute coronary syndrome",
+            "rules": ["coronary-features"],
         }
     ],
     "facts": {
@@ -52,6 +69,7 @@ DECISION = {
     "most_urgent_possible": 1,
     "needs_review": False,
     "review_reasons": [],
+    "concerns": [],
     "warnings": [],
     "encounter_id": "V-20417",
     "nurse_level": None,

@@ -1,19 +1,21 @@
 """Listing decisions a page at a time."""
 
+from collections.abc import Collection
 from datetime import datetime
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BeforeValidator, Field
 
 from clinrules.api.http.bodies import Decision
 from clinrules.api.http.dependencies import Reader, services
-from clinrules.api.rest.decisions import is_triage
+from clinrules.api.http.errors import FieldError, Kind, Refusal
 from clinrules.audit.access.api_keys import Role
 from clinrules.audit.index import Selection
-from clinrules.audit.index.listing import flag
+from clinrules.audit.index.listing import NONE, YES, flag
 from clinrules.audit.trail.addenda import Addendum, Search
-from clinrules.engine import Frozen
+from clinrules.engine import Alert, Frozen, OutcomeValue, Pack
+from clinrules.engine.pack.schema import ConcernKind
 
 router = APIRouter(prefix="/v1", tags=["Decisions"])
 
@@ -26,14 +28,21 @@ def _moment(text: str) -> datetime:
         raise ValueError("must be a time such as 2026-03-01T14:30:00Z; write + as %2B") from None
 
 
-Level = Literal["1", "2", "3", "4", "5", "none"]
+Word = Annotated[str, Field(min_length=1, max_length=100)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
 
 
 class Filters(Frozen):
     since: Moment | None = Field(default=None, description="The first `triaged_at` to list.")
     until: Moment | None = Field(default=None, description="The first `triaged_at` to leave out.")
-    level: list[Level] = Field(default=[], description="Repeat it for several levels.")
+    pack: Word | None = Field(default=None, description="Without it, triage decisions.")
+    level: list[Word] = Field(
+        default=[], max_length=50, description='An outcome, or "none". Repeat it for more.'
+    )
+    alert: list[Word] = Field(
+        default=[], max_length=50, description="Repeat it for any of several."
+    )
+    concern: list[ConcernKind] = Field(default=[], description="Repeat it for any of several.")
     needs_review: Literal["true"] | None = Field(
         default=None, description="Only the decisions that ask for review."
     )
@@ -48,11 +57,14 @@ class Filters(Frozen):
 
 class ListedDecision(Frozen):
     id: str
+    pack: str
+    outcome: OutcomeValue | None
     level: int | None
+    alerts: tuple[Alert, ...]
     summary: str
     needs_review: bool
     encounter_id: str | int | None
-    nurse_level: int | None = Field(description="From the latest override, or else from the case.")
+    nurse_level: OutcomeValue | None = Field(description="The latest override's, or the case's.")
     triaged_at: datetime
     report_url: str
 
@@ -72,9 +84,17 @@ def list_decisions(
     """List decisions without their notes. An integrator's key sees only those it asked for."""
     shared = services(request)
     trail, index = shared.triager.trail, shared.index
-    tags = {
+    shared.triager.current(filters.pack)
+    for name, known in filter_values(shared.triager.packs.by_name().values()).items():
+        if not set(getattr(filters, name)) <= set(known):  # A slip must not pass for no decisions.
+            error = FieldError(parameter=name, detail=f"must be one of: {', '.join(known)}")
+            raise Refusal(Kind.INVALID_REQUEST, f"{name}: {error.detail}", errors=[error])
+    tags: dict[str, list[str]] = {
+        **({"pack": [filters.pack]} if filters.pack else {"triage": [YES]}),
+        "alert": filters.alert,
+        "concern": list(filters.concern),
         "actor": [caller.actor] if caller.role is Role.INTEGRATOR else [],
-        "outcome": list(filters.level or get_args(Level)),
+        "outcome": filters.level,
         "flagged": flag(filters.needs_review),
         "encounter": []
         if filters.encounter_id is None
@@ -91,10 +111,14 @@ def list_decisions(
         | {"nurse_level": listing.one("nurse")}
         for listing in page.listings
         # The index is not sealed, so the record has the last word on whose it is.
-        if (record := records.get(listing.id))
-        and caller.may_reach(record)
-        and is_triage(record, trail)
+        if (record := records.get(listing.id)) and caller.may_reach(record)
     ]
     return DecisionPage.model_validate(
         {"decisions": listed, "next_cursor": page.cursor, "not_yet_listed": backlog}
     )
+
+
+def filter_values(packs: Collection[Pack]) -> dict[str, list[str]]:
+    outcomes = (str(each.value) for pack in packs for each in pack.header.outcomes)
+    alerts = (name for pack in packs for name in pack.alerts)
+    return {"level": [*dict.fromkeys(outcomes), NONE], "alert": list(dict.fromkeys(alerts))}

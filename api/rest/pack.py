@@ -1,13 +1,14 @@
-"""The rule pack in force, as resources. None of them holds patient data."""
+"""The rule packs in force, as resources. None of them holds patient data."""
 
 from typing import Annotated, Literal, Self
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Depends, Path, Query
 from pydantic import Field
 
+from clinrules.api.decisions.triager import Triager
 from clinrules.api.http.dependencies import AnyCaller, SharedTriager
 from clinrules.api.http.errors import Kind, Refusal
-from clinrules.engine import FactSpec, Frozen, OutcomeValue, Rule
+from clinrules.engine import FactSpec, Frozen, OutcomeValue, Pack, Rule
 from clinrules.engine.pack.conditions import AllOf, AnyOf, Compare, Condition, Holds, Not, Stated
 from clinrules.engine.pack.schema import Outcome, Step
 
@@ -19,8 +20,26 @@ class RulePack(Frozen):
     title: str
     digest: str = Field(description="As in a decision's `versions.rules`.")
     notice: str = Field(description="Show this wherever a level is shown.")
-    levels: tuple[Outcome, ...]
+    is_triage: bool = Field(description="`POST /v1/triage` decides by it.")
+    levels: tuple[Outcome, ...] = Field(description="Its outcomes, the most urgent first.")
     steps: tuple[Step, ...]
+    scores: list[str]
+    alerts: dict[str, str] = Field(description="Each alert's label, by its name.")
+
+    @classmethod
+    def of(cls, pack: Pack, triager: Triager) -> Self:
+        return cls(
+            **pack.header.model_dump(include={"name", "title", "notice", "steps"}),
+            digest=pack.digest,
+            is_triage=pack is triager.assessor.pack,
+            levels=pack.header.outcomes,
+            scores=pack.scores,
+            alerts=pack.alerts,
+        )
+
+
+class PackList(Frozen):
+    packs: list[RulePack]
 
 
 class FactDefinition(Frozen):
@@ -46,8 +65,9 @@ class RuleDefinition(Frozen):
     step: str
     title: str
     when: str = Field(description="Its condition, in the names that the pack declares.")
-    level: OutcomeValue | None = Field(description="Null: it only warns or asks for review.")
+    level: OutcomeValue | None = Field(description="Null: it sets no outcome.")
     asks_for_review: bool
+    alert: str | None
     because: str = Field(description="A reason's text, before its {values} are filled in.")
     source: str
     basis: str
@@ -55,8 +75,9 @@ class RuleDefinition(Frozen):
     @classmethod
     def of(cls, rule: Rule) -> Self:
         shared = rule.model_dump(include={"id", "step", "title", "because", "source", "basis"})
-        when = _written(rule.when)
-        return cls(when=when, level=rule.then.outcome, asks_for_review=rule.then.review, **shared)
+        when, then = _written(rule.when), rule.then
+        effect = {"level": then.outcome, "asks_for_review": bool(then.review), "alert": then.alert}
+        return cls.model_validate(shared | effect | {"when": when})
 
 
 class FactList(Frozen):
@@ -83,45 +104,55 @@ def _written(condition: Condition, *, nested: bool = False) -> str:
             return f"({joined})" if nested else joined
 
 
+def _named(
+    _: AnyCaller,
+    triager: SharedTriager,
+    pack: Annotated[str | None, Query(description="Without it, the triage scale.")] = None,
+) -> Pack:
+    return triager.current(pack).pack
+
+
+Named = Annotated[Pack, Depends(_named)]
+
+
+@router.get("/packs")
+def list_packs(_: AnyCaller, triager: SharedTriager) -> PackList:
+    """List the packs in force, the triage scale first."""
+    packs = triager.packs.refresh().by_name().values()
+    return PackList(packs=[RulePack.of(each, triager) for each in packs])
+
+
 @router.get("/pack")
-def get_pack(_: AnyCaller, triager: SharedTriager) -> RulePack:
-    """Name the rule pack in force, with its levels and steps."""
-    pack = triager.current().pack
-    shared = pack.header.model_dump(include={"name", "title", "notice", "steps"})
-    return RulePack(digest=pack.digest, levels=pack.header.outcomes, **shared)
+def get_pack(in_force: Named, triager: SharedTriager) -> RulePack:
+    """Describe one pack in force, with its levels and steps."""
+    return RulePack.of(in_force, triager)
 
 
 @router.get("/facts")
-def list_facts(_: AnyCaller, triager: SharedTriager) -> FactList:
+def list_facts(in_force: Named) -> FactList:
     """List every fact that a case can state and a decision can hold."""
-    return FactList(
-        facts=[FactDefinition.of(*each) for each in triager.current().pack.facts.items()]
-    )
+    return FactList(facts=[FactDefinition.of(*each) for each in in_force.facts.items()])
 
 
 @router.get("/facts/{name}")
-def get_fact(
-    _: AnyCaller, name: Annotated[str, Path(examples=["spo2"])], triager: SharedTriager
-) -> FactDefinition:
+def get_fact(in_force: Named, name: Annotated[str, Path(examples=["spo2"])]) -> FactDefinition:
     """Return one fact's definition."""
-    if not (spec := triager.current().pack.facts.get(name)):
+    if not (spec := in_force.facts.get(name)):
         raise Refusal(Kind.NOT_FOUND, "The rule pack has no such fact.")
     return FactDefinition.of(name, spec)
 
 
 @router.get("/rules")
-def list_rules(_: AnyCaller, triager: SharedTriager) -> RuleList:
+def list_rules(in_force: Named) -> RuleList:
     """List every rule, with its condition and source."""
-    return RuleList(
-        rules=[RuleDefinition.of(rule) for rule in triager.current().pack.rules.values()]
-    )
+    return RuleList(rules=[RuleDefinition.of(rule) for rule in in_force.rules.values()])
 
 
 @router.get("/rules/{id}")
 def get_rule(
-    _: AnyCaller, id: Annotated[str, Path(examples=["no-circulation"])], triager: SharedTriager
+    in_force: Named, id: Annotated[str, Path(examples=["no-circulation"])]
 ) -> RuleDefinition:
     """Return one rule."""
-    if not (rule := triager.current().pack.rules.get(id)):
+    if not (rule := in_force.rules.get(id)):
         raise Refusal(Kind.NOT_FOUND, "The rule pack has no such rule.")
     return RuleDefinition.of(rule)

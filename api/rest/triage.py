@@ -1,6 +1,8 @@
 """Asking for decisions."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from clinrules.api.decisions.case import parse_json
@@ -19,6 +21,7 @@ from clinrules.api.http.queue import Result
 from clinrules.api.rest import examples
 from clinrules.api.rest.bodies import Batch, BatchResult, BatchResults
 from clinrules.audit.trail.database import StorageError
+from clinrules.audit.trail.record import Record
 
 router = APIRouter(prefix="/v1", tags=["Decisions"])
 
@@ -53,6 +56,27 @@ async def triage(
     A case with an `encounter_id` that came before is a reassessment: `follows` says what changed.
     """
     record = await queue.decide(parse_json(body), caller.actor, key and f"triage:{key}")
+    return _answer(record, response)
+
+
+@router.post(
+    "/packs/{name}/decisions",
+    openapi_extra=json_body(component("AnyCase"), an_early_warning_score=examples.OBSERVATIONS),
+)
+async def decide(
+    caller: Decider,
+    name: Annotated[str, Path(description="From `GET /v1/packs`.", examples=["news2"])],
+    key: IdempotencyKey,
+    body: Body,
+    queue: Queue,
+    response: Response,
+) -> Decision:
+    """Decide a case by any pack in force. The answer comes after its record is committed."""
+    record = await queue.decide(parse_json(body), caller.actor, key and f"triage:{key}", name)
+    return _answer(record, response)
+
+
+def _answer(record: Record, response: Response) -> Decision:
     response.headers["Content-Location"] = f"/v1/decisions/{record.id}"
     return Decision.of(record)
 

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
-from clinrules.api.decisions.assessor import SOFTWARE_VERSION
+from clinrules.api.decisions.recording import SOFTWARE_VERSION
 from clinrules.api.decisions.triager import Triager
 from clinrules.api.http.dependencies import Services
 from clinrules.api.http.errors import add_problem_handlers
@@ -61,5 +61,5 @@ def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:
         RequestMiddleware, limits=services.limits
     )  # The last one added is the outermost.
     document = lru_cache(maxsize=1)(partial(describe, app))
-    app.openapi = lambda: document(triager.current().pack)  # type: ignore[method-assign]
+    app.openapi = lambda: document(*triager.packs.refresh().by_name().values())  # type: ignore[method-assign]
     return app

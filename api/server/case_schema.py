@@ -8,6 +8,7 @@ import re
 from clinrules.api.decisions.case import MAX_FACTS, TEXT_FIELDS, Case
 from clinrules.api.http.bodies import Schema, component
 from clinrules.engine import FactSpec, Pack
+from clinrules.extractors.tables.spellings import SEX_LETTERS
 
 _NUMBER = r"[+-]?(?:[0-9]+[.]?[0-9]*|[.][0-9]+)(?:[eE][+-]?[0-9]{1,2})?"
 _YEAR = "(?:197[1-9]|19[89][0-9]|2[0-9]{3})"
@@ -33,6 +34,9 @@ def case_schemas(pack: Pack) -> dict[str, Schema]:
         first, *_ = options = field["anyOf"]
         if name == "facts":
             options[0] = component("StatedFacts")
+        elif name == "nurse_level":
+            levels = [each.value for each in pack.header.outcomes]
+            field["anyOf"] = [{"enum": levels}, _typed(padded="|".join(map(str, levels))), _NULL]
         elif first.get("format") == "date-time":
             first["pattern"] = f"^{_YEAR}-"
             options.insert(1, _typed())
@@ -41,8 +45,10 @@ def case_schemas(pack: Pack) -> dict[str, Schema]:
     unknown = _any_case("unknown")
     return {
         "Case": case,
+        "AnyCase": Case.model_json_schema()
+        | {"title": "AnyCase", "description": "`GET /v1/facts?pack=NAME` lists a pack's facts."},
         "StatedFacts": {
-            "description": "Facts of the rule pack in force. Those not listed here are yes or no.",
+            "description": "Facts of the triage scale. Those not listed here are yes or no.",
             "type": "object",
             "maxProperties": MAX_FACTS,
             "propertyNames": {"enum": list(pack.facts)},
@@ -60,9 +66,7 @@ def case_schemas(pack: Pack) -> dict[str, Schema]:
 
 def _spellings(name: str, plain: Schema) -> Schema:
     if choices := plain.get("enum"):
-        return _typed(padded=_any_case(*choices, *(("f", "m") if name == "sex" else ())))
-    if "maximum" in plain:
-        return _typed(padded=f"[{plain['minimum']}-{plain['maximum']}]")
+        return _typed(padded=_any_case(*choices, *(SEX_LETTERS if name == "sex" else ())))
     return component("TypedNumber")
 
 

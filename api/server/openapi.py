@@ -8,6 +8,7 @@ from fastapi.openapi.utils import get_openapi
 
 from clinrules.api.http.bodies import COMPONENT, Schema, component
 from clinrules.api.http.errors import MEDIA_TYPE, Kind, ProblemDetails
+from clinrules.api.rest.listing import filter_values
 from clinrules.api.server.case_schema import case_schemas
 from clinrules.engine import Pack
 
@@ -21,11 +22,12 @@ after its record is committed. A `level` of null means that a nurse must decide:
 non-urgent. Errors are RFC 9457 problem details with a stable `type`."""
 
 
-def describe(app: FastAPI, pack: Pack) -> Schema:
+def describe(app: FastAPI, *packs: Pack) -> Schema:
+    """The first pack is the triage scale."""
     document = get_openapi(
         title=app.title,
         version=app.version,
-        description=f"{pack.header.notice}\n\n{_INTRODUCTION}",
+        description=f"{packs[0].header.notice}\n\n{_INTRODUCTION}",
         routes=app.routes,
     )
     schemas = document["components"]["schemas"]
@@ -37,7 +39,11 @@ def describe(app: FastAPI, pack: Pack) -> Schema:
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)
     _named(ProblemDetails.model_json_schema(ref_template=COMPONENT), schemas)
-    schemas.update(case_schemas(pack))
+    schemas.update(case_schemas(packs[0]))
+    choices = filter_values(packs)
+    for parameter in document["paths"]["/v1/decisions"]["get"]["parameters"]:
+        if parameter["name"] in choices:
+            parameter["schema"]["items"]["enum"] = choices[parameter["name"]]
     return document
 
 
@@ -66,11 +72,12 @@ def _add_problems(operation: Schema, path: str) -> None:
 
 def _possible_problems(operation: Schema, path: str) -> list[Kind]:
     places = {parameter["in"] for parameter in operation.get("parameters", ())}
+    names = {parameter["name"] for parameter in operation.get("parameters", ())}
     has_body, guarded = "requestBody" in operation, "security" in operation
     possible = {
         Kind.UNAUTHENTICATED: guarded,
         Kind.FORBIDDEN: guarded,
-        Kind.NOT_FOUND: "path" in places,
+        Kind.NOT_FOUND: "path" in places or "pack" in names,
         Kind.BODY_TOO_SLOW: has_body,
         Kind.TOO_LARGE: has_body,
         Kind.INVALID_REQUEST: has_body or "query" in places,

@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from fastapi import HTTPException
 from pydantic import AwareDatetime, ConfigDict, Field, model_validator
 
-from clinrules.api.decisions.intake import Origin
 from clinrules.api.standards.codes import OVERRIDE_REASONS
 from clinrules.audit.trail.addenda import MAX_COMMENT_LENGTH, Override
-from clinrules.audit.trail.record import Record
-from clinrules.engine import Frozen
+from clinrules.audit.trail.record import Origin, Record
+from clinrules.engine import Frozen, Pack
 
 if TYPE_CHECKING:
     from clinrules.api.standards.fhir_input import FhirCase
@@ -36,7 +35,7 @@ class HookCall(_Sent):
     context: HookContext
     prefetch: dict[str, dict[str, Any] | None] = Field(default={}, repr=False)
 
-    def case(self, templates: dict[str, str]) -> "FhirCase":
+    def case(self, templates: dict[str, str], pack: Pack) -> "FhirCase":
         from clinrules.api.standards.fhir_bundle import Resources
         from clinrules.api.standards.fhir_input import read_resources
 
@@ -56,7 +55,7 @@ class HookCall(_Sent):
                 resources.add(f"prefetch.{key}", content)
         patient = f"Patient/{self.context.patientId.removeprefix('Patient/')}"
         encounter = visit and f"Encounter/{visit.removeprefix('Encounter/')}"
-        return read_resources(resources, origin, patient, encounter)
+        return read_resources(resources, origin, pack, patient, encounter)
 
 
 def _failed(content: dict[str, Any] | None) -> bool:
@@ -92,12 +91,12 @@ class CardFeedback(_Sent):
             raise ValueError('an accepted card needs "acceptedSuggestions"')
         return self
 
-    def override(self, record: Record) -> Override:
+    def override(self, record: Record, pack: Pack) -> Override:
         suggested, reason = record.verdict.outcome, self.overrideReason.reason
         if self.outcome == "accepted":
             return Override(outcome=suggested, accepted=True)
         is_ours = reason and reason.system == OVERRIDE_REASONS
-        levels = {f"level-{level}": level for level in range(1, 6)}
+        levels = {f"level-{each.value}": each.value for each in pack.header.outcomes}
         chosen = levels.get(reason.code) if reason and is_ours else None
         return Override(outcome=chosen, accepted=chosen is not None and chosen == suggested)
 

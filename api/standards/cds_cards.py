@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from clinrules.api.decisions.decision import Decision
 from clinrules.api.standards.codes import OVERRIDE_REASONS
-from clinrules.api.standards.fhir_output import Json, derived_id, esi_observation
+from clinrules.api.standards.fhir_output import Json, derived_id, level_observation
+from clinrules.api.standards.naming import scale_name
 from clinrules.audit.trail.record import Record
 from clinrules.engine import Pack
 
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
 MAX_SUMMARY_LENGTH = 139
 _MAX_QUOTES = 5
-_INDICATORS = {1: "critical", 2: "warning", None: "warning"}
 _MARKDOWN = re.compile(r"[\\`*_{}\[\]()<>#!|~&@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
 
 
@@ -26,14 +26,16 @@ def suggestion_id(decision_id: str) -> str:
 
 def card(record: Record, case: "FhirCase", pack: Pack, base_url: str) -> Json:
     decision = Decision.of(record)
-    level = decision.level
-    headline = f"Suggested ESI {level}" if level else "No ESI level"
-    if level and decision.needs_review:
+    level, scale = decision.level, scale_name(pack)
+    headline = f"Suggested {scale} {level}"
+    if level is None:
+        headline = f"No {scale} level" if pack.header.coding else "No level"
+    elif decision.needs_review:
         headline += ", needs review"
     shown = {
         "uuid": decision.id,
         "summary": shorten(f"{headline}: {decision.summary}", MAX_SUMMARY_LENGTH, placeholder="…"),
-        "indicator": _INDICATORS.get(level, "info"),
+        "indicator": _indicator(decision, pack),
         "detail": "\n\n".join(_paragraphs(decision, pack)),
         "source": {"label": "clinrules"},
         "links": [
@@ -44,30 +46,41 @@ def card(record: Record, case: "FhirCase", pack: Pack, base_url: str) -> Json:
             }
         ],
         "overrideReasons": [
-            {"system": OVERRIDE_REASONS, "code": f"level-{other}", "display": f"I gave ESI {other}"}
-            for other in range(1, 6)
+            {
+                "system": OVERRIDE_REASONS,
+                "code": f"level-{other}",
+                "display": f"I gave {scale} {other}",
+            }
+            for other in (each.value for each in pack.header.outcomes)
             if other != level
         ],
     }
-    if not level:
+    if level is None:
         return shown
     action = {
         "type": "create",
-        "description": f"Add ESI {level} to the visit, as a preliminary Observation",
-        "resource": esi_observation(record, case, pack),
+        "description": f"Add {scale} {level} to the visit, as a preliminary Observation",
+        "resource": level_observation(record, case, pack),
     }
     suggestion = {
         "uuid": suggestion_id(decision.id),
-        "label": f"Record ESI {level}",
+        "label": f"Record {scale} {level}",
         "actions": [action],
     }
     return shown | {"selectionBehavior": "at-most-one", "suggestions": [suggestion]}
+
+
+def _indicator(decision: Decision, pack: Pack) -> str:
+    if pack.rank(decision.level) == 0:
+        return "critical"
+    return "warning" if decision.alerts or decision.level in (None, *pack.high_risk) else "info"
 
 
 def _paragraphs(decision: Decision, pack: Pack) -> Iterator[str]:
     used = (decision.facts.get(name) for reason in decision.reasons for name in reason.facts)
     quotes = dict.fromkeys(each.text[:200] for fact in used if fact for each in fact.evidence)
     sections = {
+        "Alerts": [alert.label for alert in decision.alerts],
         "Why": [reason.text for reason in decision.reasons],
         "In the note": [f"“{quote}”" for quote in quotes if quote][:_MAX_QUOTES],
         "Needs review": list(decision.review_reasons),

@@ -10,12 +10,20 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from clinrules.api.decisions.case import Case, InvalidCase, Problem
 from clinrules.api.http.bodies import component, json_body, parsed
-from clinrules.api.http.dependencies import Body, Queue, SharedTriager, allowing, services
+from clinrules.api.http.dependencies import (
+    Body,
+    Queue,
+    SharedTriager,
+    TriagePack,
+    allowing,
+    services,
+)
 from clinrules.api.http.errors import MEDIA_TYPE
 from clinrules.api.standards import examples
 from clinrules.api.standards.cds_calls import Feedback, Hook, HookCall
 from clinrules.api.standards.cds_cards import card, suggestion_id
 from clinrules.api.standards.fhir_output import Json
+from clinrules.api.standards.naming import scale_name
 from clinrules.api.standards.settings import CdsSettings
 from clinrules.audit.access.api_keys import Role
 from clinrules.audit.access.tokens import Tokens
@@ -73,13 +81,12 @@ router = APIRouter(lifespan=_lifespan)
 
 
 @router.get("/cds-services")
-async def discover_cds_services(_: Client, settings: Configured, triager: SharedTriager) -> Json:
+async def discover_cds_services(_: Client, settings: Configured, pack: TriagePack) -> Json:
     """List the CDS Hooks service, under each hook that it answers."""
-    notice = triager.assessor.pack.header.notice
     service = {
         "id": SERVICE,
-        "title": "Suggested ESI level",
-        "description": f"Suggests a triage level, with its reasons. {notice}",
+        "title": f"Suggested {scale_name(pack)} level" if pack.header.coding else "Suggested level",
+        "description": f"Suggests a triage level, with its reasons. {pack.header.notice}",
         "prefetch": settings.cds_prefetch,
         "usageRequirements": "Send every prefetch key. The service makes no call of its own: "
         "not to fhirServer, a next page, an attachment's URL or jku.",
@@ -98,11 +105,12 @@ async def call_cds_service(
     queue: Queue,
     settings: Configured,
     triager: SharedTriager,
+    in_force: TriagePack,
     request: Request,
 ) -> Json:
     """Decide from the prefetch, and answer with one card. `hookInstance` makes a retry safe."""
     call = await to_thread(parsed, HookCall, body)
-    case = await to_thread(call.case, settings.cds_prefetch)
+    case = await to_thread(call.case, settings.cds_prefetch, in_force)
     record = await queue.decide(Case.parse(case.intake), actor, f"cds:{call.hookInstance}")
     pack = await to_thread(triager.trail.pack, record.versions.rules)
     return {"cards": [card(record, case, pack, settings.base or str(request.base_url).rstrip("/"))]}
@@ -119,14 +127,13 @@ def send_cds_feedback(actor: Client, body: Body, triager: SharedTriager) -> Json
     items = sorted(parsed(Feedback, body).feedback, key=lambda item: item.outcomeTimestamp)
     for item in items:
         record = trail.get(item.card)
-        if record.actor != actor:
+        if record.actor != actor or not record.is_triage:
             raise UnknownDecision
         offered = [suggestion_id(record.id)] if record.verdict.outcome else []
         if any(each.id.lower() not in offered for each in item.acceptedSuggestions):
             raise InvalidCase([Problem(("feedback",), "the card had no such suggestion")])
         same_if_resent = trail.id_for(actor, "feedback", item.model_dump_json())
-        addenda.append(
-            Addendum(item.override(record), actor, record.id, item.comment(), same_if_resent)
-        )
+        override = item.override(record, trail.pack(record.versions.rules))
+        addenda.append(Addendum(override, actor, record.id, item.comment(), same_if_resent))
     trail.add(*addenda)
     return {}

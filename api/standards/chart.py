@@ -1,29 +1,29 @@
 """One patient's visit as a message tells it, and the case that follows from it."""
 
 from collections import defaultdict
+from math import inf
+from typing import cast
 
 from clinrules.api.decisions.case import TEXT_FIELDS, state
-from clinrules.api.decisions.field_names import field_meant, own_keys
-from clinrules.api.decisions.intake import Intake, Origin
+from clinrules.api.decisions.intake import Intake
 from clinrules.api.decisions.units import age_years
 from clinrules.api.standards.codes import GCS_PARTS, MEANINGS
 from clinrules.api.standards.observations import Answer, Unusable, has_more_words, values_of
 from clinrules.api.standards.readings import Reading, by_time, latest_of, listed, paired_with
 from clinrules.api.standards.spans import Span
+from clinrules.audit.trail.record import Origin
+from clinrules.engine import OutcomeValue, Pack
+from clinrules.extractors.tables.field_names import field_meant, own_keys
 
 MAX_REMARKS = 30
-MARGIN_DAYS = 1
-PREGNANCY_LASTS_DAYS = 300
-_ROOM_AIR = {"oxygen_flow": 0, "oxygen_share": 21}
-_WITH_EARLIER_FACT = (
-    *("heart_rate", "respiratory_rate", "systolic_bp", "diastolic_bp", "spo2", "temperature_c"),
-    *("gcs", "glucose_mg_dl"),
-)
+_OXYGEN = ("oxygen_flow_l_min", "inspired_oxygen")
 
 
 class Chart:
-    def __init__(self, origin: Origin) -> None:
-        self._intake = Intake(origin)
+    def __init__(self, origin: Origin, pack: Pack) -> None:
+        self._intake, self._pack, coding = Intake(origin), pack, pack.header.coding
+        self._meanings = MEANINGS | ({coding.loinc: "nurse_level"} if coding else {})
+        self._levels = {code: level for level, code in coding.answers.items()} if coding else {}
         self.fields = self._intake.fields
         self.births: list[Span] = []
         self.arrived: Span | None = None
@@ -44,13 +44,16 @@ class Chart:
 
     def meaning_of(self, place: str, codes: list[str], label: str) -> str | None:
         """Return what an observation is of, and remember one that is of nothing that is read."""
-        if not (meaning := next((MEANINGS[code] for code in codes if code in MEANINGS), None)):
+        if not (meaning := next(filter(None, map(self._meanings.get, codes)), None)):
             self._unread.append((place, label[:100], bool(codes)))
         return meaning
 
     def observe(self, place: str, meaning: str, answer: Answer, time: Span | None) -> None:
         if meaning in TEXT_FIELDS and answer.text.strip():
             self._readings[meaning].append(Reading(answer.text, time, place))
+            return
+        if meaning == "nurse_level" and (coded := self._levels.keys() & set(answer.codes)):
+            self._readings[meaning] += [Reading(self._levels[code], time, place) for code in coded]
             return
         try:
             if meaning in TEXT_FIELDS:
@@ -116,22 +119,22 @@ class Chart:
         def days_old(reading: Reading) -> float:
             return reading.time.days_before(visit) if reading.time and visit else 0
 
+        limits = self._pack.header.messages
         old: list[Reading] = []
         recent: list[Reading] = []
         later: list[Reading] = []
         for each in readings:
-            if each.time and self.left and self.left.days_before(each.time) > MARGIN_DAYS:
+            if each.time and self.left and self.left.days_before(each.time) > limits.within_days:
                 later.append(each)
             else:
-                (old if days_old(each) > MARGIN_DAYS else recent).append(each)
+                (old if days_old(each) > limits.within_days else recent).append(each)
         if old and not recent:
             last = latest_of(old)
-            if fact == "pregnant" and last[0].value and days_old(last[0]) < PREGNANCY_LASTS_DAYS:
+            may_last = days_old(last[0]) < limits.lasting_days.get(fact, inf)
+            if last[0].value is True and may_last:
                 return [last[0], last[0]._replace(value=False)]
-            if fact != "pregnant" and not self.arrived:
-                self.doubt(
-                    f"{last[0].place} ({fact}) was used, but is over a day older than the rest."
-                )
+            if not isinstance(last[0].value, bool) and not self.arrived:
+                self.doubt(f"{last[0].place} ({fact}) was used, but is much older than the rest.")
                 return last
         if places := listed(each.place for each in (*old, *later)):
             self.warn(f"Not used, being from outside this visit: {places} ({fact}).")
@@ -140,14 +143,12 @@ class Chart:
     def _state(self, fact: str, latest: list[Reading], readings: list[Reading]) -> None:
         values = list(dict.fromkeys(each.value for each in latest))
         if fact == "nurse_level":
-            if (level := min(values)) in (1, 2, 3, 4, 5):
-                self.fields[fact] = int(level)
+            levels = cast(list[OutcomeValue], values)  # 3.0 equals 3.
+            if level := self._pack.outcome(min(levels, key=self._pack.rank)):
+                self.fields[fact] = level.value
             return
-        if fact in _ROOM_AIR:
-            if float(max(values)) > _ROOM_AIR[fact]:
-                self.doubt(
-                    f"{latest[0].place} shows that oxygen is given, which the rules do not weigh."
-                )
+        if fact in _OXYGEN and fact not in self._pack.facts:
+            self.doubt(f"{latest[0].place} is about oxygen, which the rules do not weigh.")
             return
         for value in values[:1]:
             state(self._intake, fact, value)
@@ -159,7 +160,7 @@ class Chart:
         earlier = [
             value for value in dict.fromkeys(each.value for each in readings) if value not in values
         ]
-        if fact in _WITH_EARLIER_FACT:
+        if f"earlier_{fact}" in self._pack.facts:
             self._intake.origin.values += [(f"earlier_{fact}", value) for value in earlier]
         elif fact == "pain" and earlier and float(max(earlier)) > float(max(values)):
             self.warn(f"An earlier pain score was {max(earlier):g}; the latest was used.")

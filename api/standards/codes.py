@@ -5,8 +5,7 @@ SNOMED = "http://snomed.info/sct"
 DECISION_IDS = "urn:clinrules:decision"
 OVERRIDE_REASONS = "urn:clinrules:override-reason"
 
-ESI = "75636-1"
-ESI_ANSWERS = {1: "LA21567-5", 2: "LA21752-3", 3: "LA21753-1", 4: "LA21754-9", 5: "LA21755-6"}
+ALERTS = "urn:clinrules:alert"
 NOTE_TYPES = {"54094-8", "34111-5"}
 GCS_PARTS = ("gcs_eye", "gcs_verbal", "gcs_motor")
 
@@ -17,8 +16,8 @@ _CODES = {
     "systolic_bp": "8480-6",
     "diastolic_bp": "8462-4",
     "spo2": "2708-6 59408-5",
-    "oxygen_flow": "3151-8",
-    "oxygen_share": "3150-0",
+    "oxygen_flow_l_min": "3151-8",
+    "inspired_oxygen": "3150-0",
     "temperature_c": "8310-5 8331-1 8332-9 8328-7 8333-7 11289-6",
     "pain": "72514-3 38208-5 38221-8",
     "gcs": "9269-2",
@@ -30,7 +29,6 @@ _CODES = {
     "age_years": "21612-7 30525-0",
     "chief_complaint": "8661-1 10154-3",
     "note": " ".join(NOTE_TYPES),
-    "nurse_level": ESI,
     "panel": "85353-1",
 }
 MEANINGS = {code: meaning for meaning, codes in _CODES.items() for code in codes.split()}
@@ -40,7 +38,7 @@ _GCS_ANSWERS = (
     "LA6557-8 LA6558-6 LA6559-4 LA6560-2 LA6561-0",
     "LA6562-8 LA6563-6 LA6564-4 LA6565-1 LA6566-9 LA6567-7",
 )
-SCORES = {code: level for level, code in ESI_ANSWERS.items()} | {
+SCORES = {
     code: score for answers in _GCS_ANSWERS for score, code in enumerate(answers.split(), start=1)
 }
 

@@ -7,7 +7,7 @@ from fhir.resources.R4B.encounter import Encounter
 from fhir.resources.R4B.observation import Observation
 from fhir.resources.R4B.patient import Patient
 
-from clinrules.api.decisions.intake import Intake, Origin
+from clinrules.api.decisions.intake import Intake
 from clinrules.api.standards.chart import Chart
 from clinrules.api.standards.codes import ARRIVALS
 from clinrules.api.standards.fhir_bundle import (
@@ -19,6 +19,8 @@ from clinrules.api.standards.fhir_bundle import (
     text_of,
 )
 from clinrules.api.standards.fhir_readings import read_document, read_observation
+from clinrules.audit.trail.record import Origin
+from clinrules.engine import Pack
 
 _NEVER_HELD = ("cancelled", "entered-in-error")
 _UNDER_WAY = ("arrived", "triaged", "in-progress")
@@ -32,19 +34,23 @@ class FhirCase(NamedTuple):
     """References to the resources that gave a value."""
 
 
-def read_bundle(content: object) -> FhirCase:
+def read_bundle(content: object, pack: Pack) -> FhirCase:
     if not isinstance(content, dict) or content.get("resourceType") != "Bundle":
         raise invalid("Bundle", 'must be a FHIR Bundle, with the "resourceType" "Bundle"')
     resources = Resources()
     resources.add("Bundle", content)
-    return read_resources(resources, Origin("fhir", content))
+    return read_resources(resources, Origin("fhir", content), pack)
 
 
 def read_resources(
-    resources: Resources, origin: Origin, patient: str | None = None, encounter: str | None = None
+    resources: Resources,
+    origin: Origin,
+    pack: Pack,
+    patient: str | None = None,
+    encounter: str | None = None,
 ) -> FhirCase:
     """`patient` and `encounter` are references, where the caller has named them."""
-    chart = Chart(origin)
+    chart = Chart(origin, pack)
     patient = _read_patient(chart, resources, patient)
     encounter = _read_encounter(chart, resources, encounter)
     sent_visits = {entry.reference for entry in resources.of(Encounter)}

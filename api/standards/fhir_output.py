@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from uuid import UUID, uuid5
 
 from clinrules.api.decisions.decision import Decision
-from clinrules.api.standards.codes import DECISION_IDS, ESI, ESI_ANSWERS, LOINC
+from clinrules.api.standards.codes import ALERTS, DECISION_IDS, LOINC
+from clinrules.api.standards.naming import scale_name
 from clinrules.audit.trail.record import Record
 from clinrules.engine import Pack
 
@@ -30,35 +31,41 @@ def derived_id(decision_id: str, part: str) -> str:
     return str(uuid5(UUID(decision_id), part))
 
 
-def esi_observation(record: Record, case: "FhirCase", pack: Pack) -> Json:
+def level_observation(record: Record, case: "FhirCase", pack: Pack) -> Json:
     decision = Decision.of(record)
     remarks = [
         *(reason.text for reason in decision.reasons),
+        *(f"Alert: {alert.label}" for alert in decision.alerts),
         *(f"Needs review: {reason}" for reason in decision.review_reasons),
         *(each for each in decision.warnings if each not in decision.review_reasons),
         pack.header.notice,
     ]
-    if answer := ESI_ANSWERS.get(decision.level or 0):
-        value = {
-            "valueCodeableConcept": _concept(LOINC, answer) | {"text": f"ESI {decision.level}"}
-        }
+    coding, title = pack.header.coding, pack.header.title
+    if decision.level is not None:
+        answer = _concept(LOINC, coding.answers[decision.level]) if coding else {}
+        value = {"valueCodeableConcept": answer | {"text": f"{scale_name(pack)} {decision.level}"}}
     else:
         value = {"dataAbsentReason": _concept(f"{_TERMINOLOGY}/data-absent-reason", "unknown")}
+    method = f"{coding.method}: {title}" if coding else title
     return without_empty(
         resourceType="Observation",
         identifier=[{"system": DECISION_IDS, "value": decision.id}],
         status="preliminary",
         category=[_concept(f"{_TERMINOLOGY}/observation-category", "survey")],
-        code=_concept(LOINC, ESI, display="Emergency severity index [ESI]"),
+        code=_concept(LOINC, coding.loinc, display=coding.display) if coding else {"text": title},
         subject=case.patient and {"reference": case.patient},
         encounter=case.encounter and {"reference": case.encounter},
         effectiveDateTime=decision.triaged_at.isoformat(),
         issued=record.recorded_at.isoformat(),
         **value,
         note=[{"text": remark} for remark in remarks],
-        method={"text": f"ESI v5: {pack.header.title}, rules {decision.versions.rules}"},
+        method={"text": f"{method}, rules {decision.versions.rules}"},
         device={"display": f"clinrules {decision.versions.software}"},
         derivedFrom=[{"reference": source} for source in case.sources],
+        component=[
+            {"code": _concept(ALERTS, alert.name, display=alert.label), "valueBoolean": True}
+            for alert in decision.alerts
+        ],
     )
 
 
@@ -68,7 +75,7 @@ def decision_bundle(record: Record, case: "FhirCase", pack: Pack) -> Json:
     }
     to = {kind: {"reference": f"urn:uuid:{each}"} for kind, each in ids.items()}
     versions = {"software": record.versions.software, **record.versions.models}
-    observation = esi_observation(record, case, pack)
+    observation = level_observation(record, case, pack)
     observation["device"] |= to["Device"]
     provenance = without_empty(
         resourceType="Provenance",

@@ -13,11 +13,13 @@ from clinrules.api.http.dependencies import (
     IdempotencyKey,
     Queue,
     SharedTriager,
+    TriagePack,
     errors_as,
 )
 from clinrules.api.http.errors import ProblemDetails
 from clinrules.api.standards import examples
 from clinrules.api.standards.fhir_output import Json, decision_bundle, operation_outcome
+from clinrules.engine import Pack
 
 if TYPE_CHECKING:
     from clinrules.api.standards.fhir_input import FhirCase
@@ -49,7 +51,7 @@ router = APIRouter(dependencies=[errors_as(_as_outcome)])
     },
     responses={
         200: {
-            "description": "The ESI Observation, its Provenance and the Device.",
+            "description": "The level's Observation, its Provenance and the Device.",
             "content": _resource("Bundle"),
         },
         "4XX": _FAILURE,
@@ -57,11 +59,16 @@ router = APIRouter(dependencies=[errors_as(_as_outcome)])
     },
 )
 async def triage_fhir(
-    caller: Decider, key: IdempotencyKey, body: Body, queue: Queue, triager: SharedTriager
+    caller: Decider,
+    key: IdempotencyKey,
+    body: Body,
+    queue: Queue,
+    triager: SharedTriager,
+    in_force: TriagePack,
 ) -> Response:
     """Decide one patient's visit from a FHIR R4 Bundle. The Observation's id is the decision's."""
     try:
-        case = await to_thread(_read, body)
+        case = await to_thread(_read, body, in_force)
     except InvalidCase as error:
         issues = [(".".join(path) or None, cause) for path, cause in error.problems]
         return FhirResponse(operation_outcome(422, issues), 422)
@@ -71,7 +78,7 @@ async def triage_fhir(
     return FhirResponse(decision_bundle(record, case, pack), headers=location)
 
 
-def _read(body: bytes) -> "FhirCase":
+def _read(body: bytes, pack: Pack) -> "FhirCase":
     from clinrules.api.standards.fhir_input import read_bundle
 
-    return read_bundle(parse_json(body))
+    return read_bundle(parse_json(body), pack)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from clinrules.api.decisions.case import MAX_CASE_BYTES, InvalidCase, Problem
 from clinrules.api.decisions.intake import Intake
+from clinrules.engine import Pack
 from clinrules.extractors.tables import Row, Table, load_json
 from clinrules.extractors.tables.table import open_text, text_lines
 
@@ -20,17 +21,17 @@ def read_messages(path: Path, encoding: str | None) -> Table | None:
     return Table(path, (), partial(rows, path, encoding)) if rows else None
 
 
-def case_of_message(row: Row) -> Intake:
+def case_of_message(row: Row, pack: Pack) -> Intake:
     if row.fault:
         raise InvalidCase([Problem((), row.fault)])
     if text := row.cells.get("hl7v2"):
         from clinrules.api.standards.hl7_input import read_message
         from clinrules.api.standards.hl7_message import Message
 
-        return read_message(Message(text), text)
+        return read_message(Message(text), text, pack)
     from clinrules.api.standards.fhir_input import read_bundle
 
-    return read_bundle(row.cells).intake
+    return read_bundle(row.cells, pack).intake
 
 
 def _bundle_rows(path: Path, encoding: str | None) -> Iterator[Row]:

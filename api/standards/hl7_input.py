@@ -3,15 +3,18 @@
 from typing import Any, NamedTuple
 
 from clinrules.api.decisions.case import TEXT_FIELDS, InvalidCase, Problem
-from clinrules.api.decisions.intake import Intake, Origin
+from clinrules.api.decisions.intake import Intake
 from clinrules.api.standards.chart import Chart
 from clinrules.api.standards.codes import ARRIVALS
 from clinrules.api.standards.hl7_message import Message, Unsupported
 from clinrules.api.standards.observations import Answer
 from clinrules.api.standards.spans import Span
+from clinrules.audit.trail.record import Origin
+from clinrules.engine import Pack
+from clinrules.extractors.tables.spellings import SEX_LETTERS
 
 EVENTS = ("ADT^A01", "ADT^A04", "ADT^A08", "ORU^R01")
-_SEXES = {"F": "female", "M": "male", "O": "other", "A": "other", "X": "other"}
+_SEXES = SEX_LETTERS | {"a": "other"}
 _WITHDRAWN = {"D": "deleted", "W": "marked as wrong"}
 _WITHOUT_RESULT = {"X": "not obtainable", "I": "pending", "N": "not asked", "O": "only an order"}
 
@@ -23,7 +26,7 @@ class _Result(NamedTuple):
     time: Span | None
 
 
-def read_message(message: Message, text: str) -> Intake:
+def read_message(message: Message, text: str, pack: Pack) -> Intake:
     header, patient, visit = map(message.first, ("MSH", "PID", "PV1"))
     if f"{message.get(header, 9)}^{message.get(header, 9, 2)}" not in EVENTS:
         raise Unsupported(f"only these messages are triaged: {', '.join(EVENTS)}")
@@ -32,14 +35,14 @@ def read_message(message: Message, text: str) -> Intake:
         if ids[1:] and (len(set(ids)) > 1 or not ids[0]):
             raise InvalidCase([Problem((name,), f"send one {noun} at a time")])
 
-    chart = Chart(Origin("hl7v2", text))
+    chart = Chart(Origin("hl7v2", text), pack)
     chart.sent_at = _time(chart, message, "MSH-7", header, 7)
     chart.arrived = _time(chart, message, "PV1-44", visit, 44)
     chart.left = _time(chart, message, "PV1-45", visit, 45)
     chart.births = list(filter(None, [_time(chart, message, "PID-7", patient, 7)]))
     chart.visit_reason = _coded_text(message, message.first("PV2"), 3)
     stated = {
-        "sex": _SEXES.get(message.get(patient, 8).upper()[:1]),
+        "sex": _SEXES.get(message.get(patient, 8).lower()[:1]),
         "encounter_id": message.get(visit, 19),
         "arrival": ARRIVALS.get(message.get(message.first("PV2"), 38).upper()),
     }

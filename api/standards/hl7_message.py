@@ -8,7 +8,9 @@ import hl7
 
 from clinrules.api.decisions.case import InvalidCase, Problem
 from clinrules.api.decisions.decision import Decision
+from clinrules.api.standards.naming import scale_name
 from clinrules.api.standards.spans import Span
+from clinrules.engine import Pack
 
 MAX_SEGMENTS = 2_000
 MAX_DELIMITERS = 200_000
@@ -117,9 +119,12 @@ class Message:
         return "".join(between.join(segment) + "\r" for segment in segments)
 
 
-def accepted(message: Message, decision: Decision) -> str:
-    level, review = str(decision.level or ""), "Y" if decision.needs_review else "N"
-    headline = f"Suggested ESI {level}" if level else "No level: a nurse must decide"
+def accepted(message: Message, decision: Decision, pack: Pack) -> str:
+    level, review = (
+        "" if decision.level is None else str(decision.level),
+        "Y" if decision.needs_review else "N",
+    )
+    headline = f"Suggested {scale_name(pack)} {level}" if level else "No level: a nurse must decide"
     result = [
         "ZCR",
         decision.id,
@@ -127,6 +132,8 @@ def accepted(message: Message, decision: Decision) -> str:
         review,
         decision.summary,
         " ".join(decision.review_reasons),
+        " ".join(alert.name for alert in decision.alerts),
+        " ".join(dict.fromkeys(concern.kind for concern in decision.concerns)),
     ]
     return message.acknowledgement("AA", headline, result)
 

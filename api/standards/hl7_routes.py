@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 
 from clinrules.api.decisions.case import Case, InvalidCase
 from clinrules.api.http.bodies import Decision, component
-from clinrules.api.http.dependencies import Body, Decider, Queue
+from clinrules.api.http.dependencies import Body, Decider, Queue, SharedTriager, TriagePack
 from clinrules.api.http.errors import MEDIA_TYPE
 from clinrules.api.standards import examples
 from clinrules.api.standards.charsets import decoded
@@ -40,14 +40,21 @@ router = APIRouter()
         },
     },
 )
-async def triage_hl7(caller: Decider, body: Body, queue: Queue, request: Request) -> Response:
+async def triage_hl7(
+    caller: Decider,
+    body: Body,
+    queue: Queue,
+    triager: SharedTriager,
+    in_force: TriagePack,
+    request: Request,
+) -> Response:
     """Decide an HL7 v2 ADT or ORU message. One that is sent again is not recorded again."""
     wants_json, message = "json" in request.headers.get("accept", ""), None
     try:
         if (text := decoded(body, request.headers.get("content-type", ""))) is None:
             raise Unsupported("the message is not UTF-8; name its charset in Content-Type")
         message = await to_thread(Message, text)
-        case = Case.parse(await to_thread(read_message, message, text))
+        case = Case.parse(await to_thread(read_message, message, text, in_force))
         # Senders reuse MSH-10, so the whole message is the key.
         record = await queue.decide(case, caller.actor, f"hl7:{sha256(text.encode()).hexdigest()}")
     except InvalidCase as error:
@@ -61,4 +68,5 @@ async def triage_hl7(caller: Decider, body: Body, queue: Queue, request: Request
     )
     if wants_json:
         return JSONResponse(decision.model_dump(mode="json"), headers=location)
-    return Response(accepted(message, decision), 200, location, f"{HL7_TYPE}; charset=utf-8")
+    pack = await to_thread(triager.trail.pack, record.versions.rules)
+    return Response(accepted(message, decision, pack), 200, location, f"{HL7_TYPE}; charset=utf-8")

@@ -1,4 +1,4 @@
-"""Triaging a file of cases."""
+"""Deciding a file of cases."""
 
 import hashlib
 from collections import Counter
@@ -13,10 +13,11 @@ from uuid import uuid4
 from pydantic_core import to_json, to_jsonable_python
 from tqdm import tqdm
 
-from clinrules.api.decisions.assessor import SOFTWARE_VERSION
 from clinrules.api.decisions.case import Case, InvalidCase
 from clinrules.api.decisions.decision import Decision
 from clinrules.api.decisions.intake import Intake
+from clinrules.api.decisions.readers import reads_text
+from clinrules.api.decisions.recording import SOFTWARE_VERSION
 from clinrules.api.decisions.storage import local_actor
 from clinrules.api.decisions.triager import KeyReused, Submission, Triager
 from clinrules.api.standards.files import case_of_message, read_messages
@@ -25,13 +26,14 @@ from clinrules.api.tables.cases import case_of
 from clinrules.api.tables.cells import Cells
 from clinrules.api.tables.columns import is_known
 from clinrules.api.tables.mapping import map_columns
+from clinrules.audit.review.export import added_cells, added_columns
 from clinrules.audit.trail.record import Record, now
-from clinrules.engine import ClinrulesError
+from clinrules.engine import ClinrulesError, OutcomeValue
 from clinrules.extractors.tables import format_of, tidy
 
 CASES_PER_COMMIT = 128
 MAX_ROWS_NAMED = 20
-RESULT_COLUMNS = ("level", "reason", "needs_review", "review_reasons", "decision_id", "error")
+RESULT_COLUMNS = ("reason", "needs_review", "review_reasons", "decision_id", "error")
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,14 @@ class Options:
     encoding: str | None = None
     sheet: str | None = None
     day_first: bool | None = None
+    pack: str | None = None
     again: bool = False
     """Record each row anew, though an earlier run has."""
 
 
 @dataclass
 class Tally:
-    levels: Counter[int | None] = field(default_factory=Counter)
+    outcomes: Counter[OutcomeValue | None] = field(default_factory=Counter)
     for_review: int = 0
     resumed: int = 0
     refused: int = 0
@@ -67,8 +70,10 @@ class Batch:
             raise ClinrulesError(f"{source} must be a file, since it is read more than once.")
         self._triager, self._target, self._tally = triager, target, Tally()
         self._run_name = uuid4().hex if options.again else source.name
-        self._case_of: Callable[[Row], Intake] = case_of_message
-        pack, encoding = triager.assessor.pack, options.encoding
+        self._slot = triager.packs.slot_of(options.pack)
+        self.pack = pack = triager.packs.at(self._slot).pack
+        self._case_of: Callable[[Row], Intake] = partial(case_of_message, pack=pack)
+        encoding = options.encoding
         table = read_messages(source, encoding)
         self._has_messages = table is not None
         if table:
@@ -77,7 +82,10 @@ class Batch:
             self._leading: tuple[str, ...] = ("message", "encounter_id")
         else:
             table = read_table(
-                source, partial(is_known, maps=options.maps), encoding=encoding, sheet=options.sheet
+                source,
+                partial(is_known, maps=options.maps, pack=pack),
+                encoding=encoding,
+                sheet=options.sheet,
             )
             mapping = map_columns(table, pack, options.maps, options.day_first)
             table, self.description = mapping.table, list(mapping.lines())
@@ -85,22 +93,28 @@ class Batch:
             self._case_of = partial(case_of, mapping=mapping, pack=pack)
         if not self._row_count:
             raise ClinrulesError(f"{source} has no cases.")
-        self._table, prefix = table, ""
-        while {prefix + name for name in RESULT_COLUMNS} & set(map(tidy, table.columns)):
+        self._table = table
+        word = pack.header.outcome if self._slot else "level"
+        self._added = self._unclashing([word, *RESULT_COLUMNS])
+        self._further = self._unclashing(added_columns(pack), self._added)
+
+    def _unclashing(self, names: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
+        prefix = ""
+        while {prefix + name for name in names} & {*map(tidy, self._table.columns), *taken}:
             prefix += "clinrules_"
-        self._added = [prefix + name for name in RESULT_COLUMNS]
         if prefix and not self._as_json:
-            self.description.append(f'The added columns begin with "{prefix}", to keep yours.')
+            self.description.append(f'Added columns begin with "{prefix}", to keep yours.')
+        return [prefix + name for name in names]
 
     def run(self) -> Tally:
         with tqdm(
             self._results(), total=self._row_count, unit=" rows", disable=None, leave=False
         ) as results:
             written = (self._written(row, result) for row, result in results)
-            write_table(self._target, [*self._leading, *self._added], written)
+            write_table(self._target, [*self._leading, *self._added, *self._further], written)
         return self._tally
 
-    def _results(self) -> Iterator[tuple[Row, Decision | str]]:
+    def _results(self) -> Iterator[tuple[Row, Record | str]]:
         """Yield each row with its decision, or with why it has none."""
         rows, actor, started = self._table.rows(), local_actor(), now()
         while chunk := list(islice(rows, CASES_PER_COMMIT)):
@@ -110,12 +124,12 @@ class Batch:
                 for row, case in zip(chunk, cases, strict=True)
                 if isinstance(case, Case)
             ]
-            records = iter(self._triager.record(submissions))
+            records = iter(self._triager.record(submissions, self._slot))
             for row, case in zip(chunk, cases, strict=True):
                 result = next(records) if isinstance(case, Case) else case
                 if isinstance(case, Case) and isinstance(result, Record):
                     self._tally.resumed += result.recorded_at < started
-                    yield row, self._counted(row, case, Decision.of(result))
+                    yield row, self._counted(row, result)
                 else:
                     yield row, self._refusal(row, result)
 
@@ -127,26 +141,32 @@ class Batch:
 
     def _key(self, row: Row, case: Case) -> str:
         """The same row of the same file, under the same rules and models, is recorded once."""
-        deciders = SOFTWARE_VERSION, self._triager.assessor.pack.digest, case.texts and self._models
+        deciders = SOFTWARE_VERSION, self.pack.digest, case.texts and self._models
         content = to_json(
-            [self._run_name.encode(errors="replace"), row.number, case.as_sent, deciders]
+            [
+                self._run_name.encode(errors="replace"),
+                row.number,
+                case.as_sent,
+                case.origin,
+                deciders,
+            ]
         )
         return f"batch:{hashlib.sha256(content).hexdigest()}"
 
     @cached_property
     def _models(self) -> dict[str, str]:
-        assessor = self._triager.assessor
-        return assessor.models().versions(assessor.pack)
+        assessor = self._triager.packs.at(self._slot)
+        return assessor.models().versions(self.pack) if reads_text(self.pack) else {}
 
-    def _counted(self, row: Row, case: Case, decision: Decision) -> Decision:
+    def _counted(self, row: Row, record: Record) -> Record:
         tally = self._tally
-        tally.levels[decision.level] += 1
-        tally.for_review += decision.needs_review
-        if (origin := case.origin) and origin.problems:
+        tally.outcomes[record.verdict.outcome] += 1
+        tally.for_review += record.verdict.needs_review
+        if (origin := record.origin) and origin.problems:
             tally.partly_read += 1
             if tally.partly_read <= MAX_ROWS_NAMED // 4:
                 tally.remarks.append(f"row {row.number} needs review: {origin.problems[0]}")
-        return decision
+        return record
 
     def _refusal(self, row: Row, error: object) -> str:
         cause = str(error).removeprefix("case: ")
@@ -157,17 +177,19 @@ class Batch:
             self._tally.remarks.append(f"row {row.number} was refused: {cause}")
         return cause
 
-    def _written(self, row: Row, result: Decision | str) -> Cells:
+    def _written(self, row: Row, record: Record | str) -> Cells:
         own: dict[str, Any] = {"message": row.number} if self._has_messages else row.cells
-        if isinstance(result, str):
+        if isinstance(record, str):
             if self._as_json:
-                return {"row": row.number, "error": result}
-            return {**own, self._added[2]: True, self._added[-1]: f"row {row.number}: {result}"}
+                return {"row": row.number, "error": record}
+            return {**own, self._added[2]: True, self._added[-1]: f"row {row.number}: {record}"}
+        result = Decision.of(record)
         if self._as_json:
             kept = to_jsonable_python(own, inf_nan_mode="null", bytes_mode="hex", fallback=str)
             return result.model_dump(mode="json") | {"input": kept}
         if self._has_messages:
             own["encounter_id"] = result.encounter_id
         review = " ".join(result.review_reasons) or None
-        added = result.level, result.summary, result.needs_review, review, result.id, None
-        return {**own, **dict(zip(self._added, added, strict=True))}
+        added = result.outcome, result.summary, result.needs_review, review, result.id, None
+        cells = (*added, *added_cells(record.verdict, self.pack))
+        return {**own, **dict(zip(self._added + self._further, cells, strict=True))}

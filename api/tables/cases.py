@@ -4,20 +4,21 @@ import re
 from datetime import datetime
 
 from clinrules.api.decisions.case import TEXT_FIELDS, InvalidCase, Problem, state
-from clinrules.api.decisions.field_names import UNIT_COLUMNS
-from clinrules.api.decisions.intake import Intake, Origin
+from clinrules.api.decisions.intake import Intake
 from clinrules.api.decisions.units import age_years
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import Column
 from clinrules.api.tables.dates import born_before, read_moment, read_time
 from clinrules.api.tables.mapping import ColumnMap
 from clinrules.api.tables.values import Doubt, read_cell, text_of
+from clinrules.audit.trail.record import Origin
 from clinrules.engine import Pack
 from clinrules.extractors.tables import Row, load_json
+from clinrules.extractors.tables.field_names import UNIT_COLUMNS
 
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
 ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+")
-_LEVEL = re.compile(r"(?:(?:esi|level|ktas)\W*)?([1-5])(?:\W+\D*)?", re.IGNORECASE)
+_LEVEL = re.compile(r"(?:(?:esi|level|ktas)\W*)?(\d+)(?:\W+\D*)?", re.IGNORECASE)
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|average|mean|median):?", re.IGNORECASE)
 _MAX_NAMED = 30
 
@@ -84,10 +85,13 @@ class _RowReader:
             else:
                 fields.setdefault("encounter_id", text)
         elif column.target == "nurse_level":
-            if found := _LEVEL.fullmatch(text):
-                fields.setdefault("nurse_level", int(found[1]))
+            found, pack = _LEVEL.fullmatch(text), self._pack
+            if (level := pack.outcome_written(found[1] if found else text)) is not None:
+                fields.setdefault("nurse_level", level)
             else:
-                self._warn(column, "was not used: it is no level from 1 to 5")
+                self._warn(
+                    column, f"was not used: a {pack.word} is one of {pack.possible_outcomes}"
+                )
         elif column.target == "triaged_at":
             self._read_visit_time(column, text)
         elif column.target == "birth_date":

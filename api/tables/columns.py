@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from clinrules.api.decisions.field_names import target_named, words_of
 from clinrules.api.decisions.units import converter
 from clinrules.engine import ClinrulesError, Pack, suggestion
 from clinrules.extractors.tables import tidy
+from clinrules.extractors.tables.field_names import target_named, words_of
 
 # The fact whose units a target has, and the unit that its name implies.
 _MEASURES = {
@@ -121,7 +121,7 @@ def _chosen(text: str, names: Mapping[str, str], pack: Pack) -> Column:
     return column
 
 
-def is_known(name: str, maps: Sequence[str]) -> bool:
+def is_known(name: str, maps: Sequence[str], pack: Pack) -> bool:
     """Whether a cell reads like a column's name, and so marks the header."""
     chosen = (tidy(text.partition("=")[0]) for text in maps)
-    return tidy(name) in chosen or _by_usual_name(name) is not None
+    return tidy(name) in chosen or recognise(name, pack) is not None

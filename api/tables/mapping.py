@@ -5,7 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from clinrules.api.decisions.case import TEXT_FIELDS, Case
-from clinrules.api.decisions.field_names import (
+from clinrules.api.tables.columns import Column, chosen_columns, recognise
+from clinrules.api.tables.survey import below_units, either, settle_dates, settle_values, survey
+from clinrules.engine import ClinrulesError, Pack
+from clinrules.extractors.tables import Table, format_of
+from clinrules.extractors.tables.field_names import (
     ABOUT_THE_VISIT,
     UNIT_COLUMNS,
     USUAL_NAMES,
@@ -13,10 +17,6 @@ from clinrules.api.decisions.field_names import (
     own_keys,
     words_of,
 )
-from clinrules.api.tables.columns import Column, chosen_columns, recognise
-from clinrules.api.tables.survey import below_units, either, settle_dates, settle_values, survey
-from clinrules.engine import ClinrulesError, Pack
-from clinrules.extractors.tables import Table, format_of
 
 
 @dataclass(frozen=True)

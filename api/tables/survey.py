@@ -7,11 +7,12 @@ from dataclasses import replace
 from itertools import islice
 
 from clinrules.api.decisions.case import TEXT_FIELDS
-from clinrules.api.decisions.units import is_unit, measure_of, scale_of
+from clinrules.api.decisions.units import is_unit, measure_of
 from clinrules.api.tables.columns import Column
 from clinrules.api.tables.dates import is_time_of_day, possible_orders
 from clinrules.api.tables.values import number_in, text_of
 from clinrules.engine import ClinrulesError, FactSpec, Pack
+from clinrules.extractors.notes.numbers.units import scale_of
 from clinrules.extractors.tables import Table
 
 MAX_SURVEYED_VALUES = 5_000

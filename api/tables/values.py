@@ -6,29 +6,17 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from clinrules.api.decisions.case import TEXT_FIELDS
-from clinrules.api.decisions.units import converter, measure_of, nearest_within, scale_of
+from clinrules.api.decisions.units import converter, measure_of, nearest_within
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import Column
 from clinrules.api.tables.dates import looks_like_date, score_behind_date
 from clinrules.engine import FactSpec, Value
 from clinrules.extractors.notes.numbers import read_numbers
+from clinrules.extractors.notes.numbers.units import scale_of
+from clinrules.extractors.tables.spellings import FIGURES, MISSING, meanings, number_of, plain
 
 _LONGEST_VALUE = 200
-_MISSING = re.compile(
-    r"[-–—?.]*|#?n/?a|nan|nat|<na>|#?null!?|(?-i:None)|\\n|unk(nown)?|missing|not (recorded|done)",
-    re.IGNORECASE,
-)
-_AMOUNT = re.compile(r"([<>]=?|[≤≥])?\s*([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d\d?)?)\s*(.*)")
-_WORDS: dict[str, dict[Value | None, str]] = {
-    "yes/no": {True: "1 y yes t true x positive", False: "0 n no f false negative"},
-    "sex": {"female": "f woman girl", "male": "m man boy", "other": "o x nonbinary", None: "u"},
-    "arrival": {
-        "ambulance": "ems amb byambulance biba",
-        "helicopter": "air airambulance hems",
-        "walk-in": "walk walked walking self ambulatory car privatevehicle privatecar pov taxi",
-        None: "other police publictransport",
-    },
-}
+_AMOUNT = re.compile(rf"([<>]=?|[≤≥])?\s*({FIGURES}(?:[eE][-+]?\d\d?)?)\s*(.*)")
 _LABELS = {
     "age_years": "Age",
     "heart_rate": "HR",
@@ -52,14 +40,14 @@ def text_of(column: Column, cell: object) -> str | None:
     """Return the cell as text, after the user's codes. None is a value that was left out."""
     text = as_text(cell).strip() if column.target in TEXT_FIELDS else _tidied(cell)
     if column.codes and text:
-        others = text if _MISSING.fullmatch(text) else column.codes.get("*", text)
+        others = text if MISSING.fullmatch(text) else column.codes.get("*", text)
         text = column.codes.get(text.lower(), others)
-    return None if _MISSING.fullmatch(text) else text
+    return None if MISSING.fullmatch(text) else text
 
 
 def value_in(cell: object) -> str | None:
     """Return a short cell as text, or None if it stands for a value that was left out."""
-    return None if _MISSING.fullmatch(text := _tidied(cell)) else text
+    return None if MISSING.fullmatch(text := _tidied(cell)) else text
 
 
 def _tidied(cell: object) -> str:
@@ -69,7 +57,7 @@ def _tidied(cell: object) -> str:
 
 def number_in(text: str) -> float | None:
     found = _AMOUNT.fullmatch(text)
-    return float(found[2].replace(",", ".")) if found and not (found[1] or found[3]) else None
+    return number_of(found[2]) if found and not (found[1] or found[3]) else None
 
 
 def read_cell(
@@ -85,7 +73,7 @@ def read_cell(
         yield Doubt("was not used: it holds a date, as a spreadsheet makes of some numbers")
     elif (
         (found := _AMOUNT.fullmatch(text))
-        and converter(column.fact, found[3] or unit)
+        and converter(column.fact, found[3] or unit, spec)
         and not found[3][:1].isdigit()
     ):
         yield from _amount(column, found[1], found[2], found[3] or unit, spec)
@@ -94,23 +82,18 @@ def read_cell(
 
 
 def _word(column: Column, text: str, spec: FactSpec) -> Iterator[tuple[str, Value] | Doubt]:
-    def plain(word: str) -> str:
-        return re.sub(r"[\W_]", "", word.lower())
-
-    meanings: dict[str, Value | None] = {plain(choice): choice for choice in spec.choices}
-    for meaning, words in _WORDS.get(spec.type, _WORDS.get(column.fact, {})).items():
-        meanings |= dict.fromkeys(words.split(), meaning)
-    if plain(text) not in meanings or re.search(r"[-?]\d|\?", text):
+    known = meanings(spec.type if spec.type == "yes/no" else column.fact, spec.choices)
+    if plain(text) not in known or re.search(r"[-?]\d|\?", text):
         yield Doubt(f"was not used: it must be {spec.possible_values}")
-    elif (meaning := meanings[plain(text)]) is not None:
+    elif (meaning := known[plain(text)]) is not None:
         yield column.fact, meaning
 
 
 def _amount(
     column: Column, comparator: str | None, figures: str, unit: str, spec: FactSpec
 ) -> Iterator[tuple[str, Value] | Doubt]:
-    convert = converter(column.fact, unit) or float
-    number = float(figures.replace(",", "."))
+    convert = converter(column.fact, unit, spec) or float
+    number = number_of(figures)
     value = convert(round(number * 100, 6) if column.is_fraction and number <= 1 else number)
     if re.fullmatch(r"[1-9]\d?[.,]\d{3}", figures) and spec.admits(large := convert(number * 1000)):
         yield column.fact, round(large, 6)

@@ -12,7 +12,6 @@ from pydantic import ValidationError
 from clinrules.api.tables import Row, read_table, tidy
 from clinrules.api.tables.cases import ROUNDED_ID
 from clinrules.api.tables.values import value_in
-from clinrules.audit.index.tagging import OWN_GROUPS
 from clinrules.audit.trail.addenda import MAX_GROUPS, Addendum, Ending, Visit
 from clinrules.audit.trail.trail import PAGE, Trail
 from clinrules.engine import ClinrulesError
@@ -56,7 +55,11 @@ class VisitTable:
     """Only named groups are read: the trail cannot erase them, so a stray name must stay out."""
 
     def __init__(
-        self, path: Path, more_groups: Iterable[str] = (), encoding: str | None = None
+        self,
+        path: Path,
+        more_groups: Iterable[str] = (),
+        encoding: str | None = None,
+        own_groups: Iterable[str] = (),
     ) -> None:
         self._open = partial(read_table, path, header_has=ENCOUNTER_COLUMNS, encoding=encoding)
         self.columns = self._open().columns
@@ -68,7 +71,7 @@ class VisitTable:
         for each in more:
             if each not in names:
                 raise ClinrulesError(f'The table has no column "{each}".')
-            if each in (*OWN_GROUPS, *ENCOUNTER_COLUMNS):
+            if each in (*own_groups, *ENCOUNTER_COLUMNS):
                 raise ClinrulesError(f'"{each}" cannot be a group: it comes from the decision.')
         self._encounter = ids[0]
         self._outcomes = [

@@ -22,7 +22,8 @@ MONTHS_SHOWN = 12
 @router.get("/dashboard")
 def dashboard(visitor: Reviewing, first: str = "", last: str = "") -> Response:
     index, database = visitor.site.index, visitor.site.trail.database
-    pack = visitor.site.triager.current().pack
+    named = {name: values for name, values in Filters.of(visitor).tags.items() if name == "pack"}
+    pack = Filters(tags=named).pack(visitor)
     index.catch_up(CATCH_UP_SECONDS)
     months = list(tallies.spans(database, pack.header.name, "month")) or [f"{now():%Y-%m}"]
     # A mistyped year must not set the default period, but research data is often shifted whole.
@@ -34,11 +35,12 @@ def dashboard(visitor: Reviewing, first: str = "", last: str = "") -> Response:
     def cases(tags: Tags, period: str | None = None) -> str:
         """The work list of the dashboard's months, or of one month or day within them."""
         since, until = _first_day(period or first), _last_day(period or last)
-        return Filters({"since": since, "until": until}, tags).address()
+        return Filters({"since": since, "until": until}, named | tags).address()
 
     return page(
         visitor,
         "dashboard.html",
+        pack=pack,
         board=Dashboard(database, pack, first, last),
         months=sorted({*months, first, last}),
         first=first,

@@ -14,9 +14,12 @@ from urllib.parse import urlencode
 from cryptography.fernet import Fernet, InvalidToken
 from fastapi import HTTPException
 
+from clinrules.api.decisions.in_force import UnknownPack
 from clinrules.api.web.visitor import Visitor
 from clinrules.audit.access.accounts import SESSION_SECONDS
 from clinrules.audit.index import Selection
+from clinrules.audit.trail.activation import last_to_decide
+from clinrules.engine import Pack
 
 MAX_FILTERS = 60
 _LONGEST_VALUE = 1_300  # An encrypted search.
@@ -54,8 +57,18 @@ class Filters:
         return cls.read(visitor.request.query_params.multi_items())
 
     @property
-    def by_concern(self) -> bool:
+    def by_sign(self) -> bool:
         return self.settings.get("order") != "newest"
+
+    def pack(self, visitor: Visitor) -> Pack:
+        """The decisions of a pack that is no longer in force can still be listed."""
+        name = self.tags["pack"][0] if "pack" in self.tags else None
+        try:
+            return visitor.site.triager.current(name).pack
+        except UnknownPack:
+            if retired := last_to_decide(visitor.site.trail, str(name)):
+                return retired
+            raise
 
     def selection(self, visitor: Visitor) -> Selection:
         words = _opened(visitor, self.settings["search"]) if "search" in self.settings else ""
@@ -63,7 +76,7 @@ class Filters:
         return Selection(
             since=self._midnight("since"),
             until=last and last + timedelta(days=1),
-            tags={"pack": [visitor.site.triager.assessor.pack.header.name]} | self.tags,
+            tags=self.tags | {"pack": [self.pack(visitor).header.name]},
             words=words,
         )
 

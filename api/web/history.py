@@ -42,4 +42,4 @@ class History:
         if not self._record.encounter:
             return []
         rows = self._trail.rows_about([self._record.encounter], [DECISION])
-        return list(map(self._trail.record, rows))
+        return [each for each in map(self._trail.record, rows) if each.pack == self._record.pack]

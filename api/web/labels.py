@@ -3,7 +3,8 @@
 from typing import get_args
 
 from clinrules.audit.index.listing import NONE, Listing
-from clinrules.audit.index.tagging import GROUP, Concern
+from clinrules.audit.index.tagging import GROUP, Sign
+from clinrules.audit.report.explanation import CONCERN_HEADINGS
 from clinrules.audit.trail.addenda import Cause, Ending
 from clinrules.engine import Pack
 
@@ -24,7 +25,7 @@ _FACETS = {
     "against.nurse": "Nurse",
     "against.model": "Second opinion",
     "against.reviewer": "Reviewer",
-    "concern": "Sign of under-triage",
+    "sign": "Sign of under-triage",
     "disputed": "Overridden or disagreed with",
     "ending": "Visit outcome",
     "flagged": "Asked for review",
@@ -39,24 +40,30 @@ _FACETS = {
 
 class Labels:
     def __init__(self, pack: Pack) -> None:
-        self._word = pack.header.outcome.replace("_", " ")
-        outcomes = {str(each.value): f"{each.value} {each.label}" for each in pack.header.outcomes}
+        self.pack, self._word = pack, pack.word
+        self.has_second_opinion = f"predicted_{pack.header.outcome}" in pack.facts
+        outcomes = {
+            str(each.value): f"{each.value} {each.label}" if pack.is_numbered else each.label
+            for each in pack.header.outcomes
+        }
         findings = {name: pack.label(name) for name in pack.implied}
         self.ranks = {value: rank for rank, value in enumerate(outcomes)}
         self.choices: dict[str, dict[str, str]] = {
             "outcome": outcomes | {NONE: f"No {self._word}"},
+            "alert": pack.alerts,
+            "concern": CONCERN_HEADINGS,
             "rule": _by_label({rule.id: rule.title for rule in pack.rules.values()}),
             "finding": _by_label(findings),
             "missing": {name: spec.label for name, spec in pack.facts.items() if spec.expected},
             "review": {"open": "Not reviewed", "agreed": "Agreed", "disagreed": "Disagreed"},
             "cause": CAUSES,
             "ending": {each: each.replace("-", " ").capitalize() for each in get_args(Ending)},
-            "concern": {
-                Concern.BAD_ENDING: f"Bad outcome after a low {self._word}",
-                Concern.CLINICIAN_MORE_URGENT: "A clinician chose more urgent",
-                Concern.UNDECIDED: f"No {self._word} given",
-                Concern.MODEL_MORE_URGENT: "Second opinion more urgent",
-                Concern.NURSE_LESS_URGENT: "High risk, but the nurse chose low",
+            "sign": {
+                Sign.BAD_ENDING: f"Bad outcome after a low {self._word}",
+                Sign.CLINICIAN_MORE_URGENT: "A clinician chose more urgent",
+                Sign.UNDECIDED: f"No {self._word} given",
+                Sign.MODEL_MORE_URGENT: "Second opinion more urgent",
+                Sign.NURSE_LESS_URGENT: "High risk, but the nurse chose low",
             },
             **{f"against.{who}": _AGAINST for who in ("nurse", "model", "reviewer", "sampled")},
         }
@@ -71,13 +78,17 @@ class Labels:
         plain = value[:1].upper() + value[1:] if facet.startswith(GROUP) else value
         return self.choices.get(facet, {}).get(value, plain)
 
-    def concern(self, listing: Listing) -> str:
-        concern = listing.tags["concern"][0]
-        if concern == Concern.BAD_ENDING:
+    def patient(self, listing: Listing) -> str:
+        groups = (listing.one(GROUP + name) for name in reversed(self.pack.header.compare_by))
+        return ", ".join(filter(None, groups)).capitalize()
+
+    def sign(self, listing: Listing) -> str:
+        sign = listing.tags["sign"][0]
+        if sign == Sign.BAD_ENDING:
             return (
                 f"Low {self._word}, then {self.value('ending', listing.tags['ending'][0]).lower()}"
             )
-        return self.choices["concern"].get(concern, "")
+        return self.choices["sign"].get(sign, "")
 
 
 def _by_label(labels: dict[str, str]) -> dict[str, str]:

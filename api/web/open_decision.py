@@ -29,6 +29,8 @@ class OpenDecision:
             raise UnknownDecision
         self.pack = self.trail.pack(self.record.versions.rules)
         self.filters = Filters.of(visitor)
+        if self.record.pack != visitor.site.triager.assessor.pack.header.name:
+            self.filters.tags["pack"] = [self.record.pack]
         self.history = History(self.trail, self.record)
         sample_id = self.filters.settings.get("sample")
         self.sample = find_sample(visitor, sample_id) if sample_id and self.may_review else None
@@ -37,8 +39,6 @@ class OpenDecision:
 
     @property
     def way_back(self) -> str:
-        if self.pack.header.name != self.visitor.site.triager.assessor.pack.header.name:
-            return "/hygiene"
         return f"/samples/{self.sample.id}" if self.sample else self.filters.address()
 
     def address(self, action: str = "") -> str:
@@ -82,7 +82,7 @@ class OpenDecision:
         wanted = str(ours) if text(form, "action") == "agree" else text(form, "outcome")
         outcomes = {str(each.value): each.value for each in self.pack.header.outcomes}
         if wanted not in outcomes:
-            raise ClinrulesError(f"Choose the {self.pack.header.outcome} that you would give.")
+            raise ClinrulesError(f"Choose the {self.pack.word} that you would give.")
         cause = text(form, "cause") if outcomes[wanted] != ours and not self.is_blind else None
         if cause is not None and cause not in CAUSES:
             raise ClinrulesError("Choose the cause of the difference.")
@@ -110,13 +110,13 @@ class OpenDecision:
             others = (each for each in listed[start:] + listed[:start] if each.id != self.record.id)
             waiting = next((each for each in others if awaits_review(sample.detail, each)), None)
             return self.filters.address(f"/decisions/{waiting.id}") if waiting else None
-        selection, by_concern = self.filters.selection(self.visitor), self.filters.by_concern
+        selection, by_sign = self.filters.selection(self.visitor), self.filters.by_sign
         states = selection.tags.get("review", ["open"])
-        selection = selection.having(pack=[self.pack.header.name], review=states)
+        selection = selection.having(review=states)
         at = self.visitor.request.query_params.get("at")
-        for each in index.page(selection, at, 2, by_concern=by_concern).listings:
+        for each in index.page(selection, at, 2, by_sign=by_sign).listings:
             if each.id != self.record.id:
-                at = cursor_after(each, by_concern=by_concern)
+                at = cursor_after(each, by_sign=by_sign)
                 return self.filters.address(f"/decisions/{each.id}", at=at)
         return None
 

@@ -43,6 +43,7 @@ def page(visitor: Visitor, template: str, status: int = 200, **context: object) 
         "csrf": csrf_token(visitor.request),
         "sections": sections_for(visitor.person.role),
         "pack": visitor.site.triager.assessor.pack,
+        "packs": visitor.site.triager.packs.by_name(),
         "notice": visitor.request.session.pop("notice", None),
     }
     return _render(template, status, around | context)

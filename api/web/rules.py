@@ -11,11 +11,13 @@ router = APIRouter()
 
 
 @router.get("/rules")
-def rules(visitor: Anyone) -> Response:
-    pack = visitor.site.triager.current().pack
-    return page(visitor, "rules.html", pack=pack, activations=activations(visitor.site.trail)[::-1])
+def rules(visitor: Anyone, pack: str | None = None) -> Response:
+    in_force = visitor.site.triager.packs.refresh()
+    slot = in_force.slot_of(pack)
+    own = [each for each in activations(visitor.site.trail) if each.detail.beside == slot]
+    return page(visitor, "rules.html", pack=in_force.at(slot).pack, activations=own[::-1])
 
 
 @router.get("/rules/manual")
-def manual(visitor: Anyone) -> Response:
-    return document(render_manual(visitor.site.triager.current().pack, (), ()))
+def manual(visitor: Anyone, pack: str | None = None) -> Response:
+    return document(render_manual(visitor.site.triager.current(pack).pack, (), ()))

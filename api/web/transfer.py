@@ -32,8 +32,8 @@ _FILES = {
 def export(visitor: Reviewing, form: Form) -> Response:
     if (kind := text(form, "format")) not in _FILES:
         raise HTTPException(422, "Choose a format.")
-    index, pack = visitor.site.index, visitor.site.triager.current().pack
-    selection = Filters.of(visitor).selection(visitor)
+    index, filters = visitor.site.index, Filters.of(visitor)
+    pack, selection = filters.pack(visitor), filters.selection(visitor)
     folder = TemporaryDirectory()  # Also removes itself if the download is never sent.
     path = Path(folder.name) / _FILES[kind]
     if kind == "training":
@@ -60,7 +60,10 @@ def import_table(visitor: Reviewing, form: Upload) -> Response:
             shutil.copyfileobj(upload.file, file)
         try:
             table = VisitTable(
-                path, text(form, "groups").split(","), text(form, "encoding") or None
+                path,
+                text(form, "groups").split(","),
+                text(form, "encoding") or None,
+                visitor.site.triager.assessor.pack.header.compare_by,
             )
             imported = import_visits(visitor.site.trail, table, visitor.actor)
         except StorageError:

@@ -23,19 +23,20 @@ _MOST_CHOICES = 200
 
 @router.get("/decisions")
 def work_list(visitor: Reviewing, cursor: str | None = None) -> Response:
-    index, pack = visitor.site.index, visitor.site.triager.current().pack
+    index, filters = visitor.site.index, Filters.of(visitor)
     index.catch_up(CATCH_UP_SECONDS)
-    filters, labels = Filters.of(visitor), Labels(pack)
+    labels = Labels(pack := filters.pack(visitor))
     selection = filters.selection(visitor)
-    found = index.page(selection, cursor, by_concern=filters.by_concern)
+    found = index.page(selection, cursor, by_sign=filters.by_sign)
 
     def report_address(listing: Listing) -> str:
-        at = cursor_after(listing, by_concern=filters.by_concern)
+        at = cursor_after(listing, by_sign=filters.by_sign)
         return filters.address(f"/decisions/{listing.id}", at=at)
 
     return page(
         visitor,
         "work_list.html",
+        pack=pack,
         filters=filters,
         words=selection.words,
         found=found,
@@ -52,9 +53,10 @@ def work_list(visitor: Reviewing, cursor: str | None = None) -> Response:
 
 def _menus(visitor: Visitor, labels: Labels) -> dict[str, dict[str, str]]:
     """Return each filter's choices. Versions and imported groups offer those that the trail has."""
-    database, name = visitor.site.trail.database, visitor.site.triager.assessor.pack.header.name
-    fixed = ("outcome", "rule", "finding", "review", "against.nurse", "against.model", "ending")
-    menus = {facet: labels.choices[facet] for facet in fixed}
+    database, name = visitor.site.trail.database, labels.pack.header.name
+    fixed = ("outcome", "alert", "concern", "rule", "finding", "review", "against.nurse")
+    facets = (*fixed, *(["against.model"] if labels.has_second_opinion else []), "ending")
+    menus = {facet: labels.choices[facet] for facet in facets if labels.choices[facet]}
     versions = tallies.spans(database, name, "version")
     menus["version"] = {each: f"{each}, from {first}" for each, (first, _) in versions.items()}
     for facet in (GROUP + group for group in ("language", "race", "site")):
@@ -82,7 +84,7 @@ def draw(visitor: Reviewing, form: Form) -> Response:
     sample = draw_sample(
         visitor.site.index,
         Filters.of(visitor).selection(visitor),
-        visitor.site.triager.assessor.pack,
+        Filters.of(visitor).pack(visitor),
         visitor.actor,
         size=whole_number(form, "size"),
         seed=whole_number(form, "seed"),
@@ -97,10 +99,16 @@ def sample_list(visitor: Reviewing, sample_id: str) -> Response:
     sample = find_sample(visitor, sample_id)
     visitor.site.index.catch_up(CATCH_UP_SECONDS)
     listings = visitor.site.index.at(sample.detail.keys)
-    labels = Labels(visitor.site.triager.assessor.pack)
+    pack = Filters(tags={"pack": listings[0].tags["pack"]} if listings else {}).pack(visitor)
     waiting = [each for each in listings if awaits_review(sample.detail, each)]
     return page(
-        visitor, "sample.html", sample=sample, listings=listings, waiting=waiting, labels=labels
+        visitor,
+        "sample.html",
+        pack=pack,
+        sample=sample,
+        listings=listings,
+        waiting=waiting,
+        labels=Labels(pack),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from clinrules.engine import FactSpec, Pack
-from clinrules.engine.deciding.settling import was_screened_out
+from clinrules.engine.deciding.verdict import IMPOSSIBLE
 from clinrules.engine.pack.reach import Reach
 
 
@@ -12,6 +12,8 @@ class Gap(NamedTuple):
     fact: str
     cause: str
     closed_by_reading: bool
+    is_callers: bool = False
+    """Only a caller could have sent it, and none did."""
 
 
 class Gaps:
@@ -38,10 +40,11 @@ class Gaps:
             then = self._then.facts.get(name)
             if then is None or name not in self.comparable:
                 cause = "had another type or unit then" if then else "was not extracted then"
-                yield Gap(name, cause, has_text and bool(now.reader or now.is_named_in_text))
+                is_readable = has_text and bool(now.reader or now.is_named_in_text)
+                yield Gap(name, cause, is_readable, is_callers=not (then or is_readable))
             elif has_text and _way_of_reading(now) != _way_of_reading(then):
                 yield Gap(name, "is now read from notes in another way", True)
-            elif _is_wider(now, then) and was_screened_out(then, body["verdict"]["warnings"]):
+            elif _is_wider(now, then) and _was_impossible(name, body):
                 yield Gap(name, "had a value that was then out of range", True)
 
 
@@ -50,6 +53,11 @@ def _way_of_reading(spec: FactSpec) -> tuple[object, ...]:
     labels = {label.lower() for label in spec.labels}
     names = phrases, set(spec.codes.pairs()), labels, spec.other_units if labels else None
     return spec.reader, names, set(spec.superseded_by), set(spec.choices)
+
+
+def _was_impossible(name: str, body: dict[str, Any]) -> bool:
+    remarks = body["verdict"]["remarks"]
+    return any(each["code"] == IMPOSSIBLE and name in each["facts"] for each in remarks)
 
 
 def _is_wider(now: FactSpec, then: FactSpec) -> bool:

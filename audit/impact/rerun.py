@@ -6,11 +6,9 @@ from typing import Any, TypeAlias
 from clinrules.audit.impact.gaps import Gaps
 from clinrules.audit.impact.tally import Direction, Impact, Move, Named, Result
 from clinrules.audit.trail.record import Record
-from clinrules.audit.trail.rows import Row, body_of, record_from
+from clinrules.audit.trail.rows import Row, contents, record_from
 from clinrules.audit.trail.trail import IS_DECISION, Trail
 from clinrules.engine import Claim, Engine, Fact, Pack, Rule, Trace, settle
-from clinrules.engine.deciding.settling import only_implied
-from clinrules.engine.deciding.steps import Steps, Walk
 from clinrules.engine.pack.wording import show_fact
 
 Reader: TypeAlias = Callable[[Record], Iterable[Claim] | None]
@@ -41,7 +39,7 @@ class _Rerun:
 
     def __init__(self, then: Pack, engine: Engine, read: Reader | None, impact: Impact) -> None:
         self._then, self._engine, self._read, self._impact = then, engine, read, impact
-        self._steps_then, self._gaps = Steps(then), Gaps(then, engine.pack)
+        self._gaps = Gaps(then, engine.pack)
         self._implied_otherwise = {
             name
             for name, sources in engine.pack.implying.items()
@@ -49,53 +47,58 @@ class _Rerun:
         }
 
     def count(self, row: Row) -> None:
-        impact, body = self._impact, body_of(row)
-        gaps = list(self._gaps.of(body))
+        impact, (body, _) = self._impact, contents(row, lambda _: self._then)
+        then = Trace(self._then, _values(body["stated"]), body["verdict"]["trace"])
+        now, gaps = self._from_stored(body["stated"]), list(self._gaps.of(body))
+        telling = self._engine.could_change(now, [gap.fact for gap in gaps]) if gaps else []
+        impact.unsent.update(gap.fact for gap in gaps if gap.is_callers and gap.fact in telling)
+        gaps = [gap for gap in gaps if gap.fact in telling and not gap.is_callers]
         readable = bool(gaps) and row["content"] and all(gap.closed_by_reading for gap in gaps)
-        claims = self._read(record_from(row)) if readable and self._read else None
-        now = self._from_stored(body["facts"]) if claims is None else self._settled(claims)
+        read = self._read if readable else None
+        claims = read(record_from(row, lambda _: self._then)) if read else None
+        if claims is not None:
+            now = self._settled(claims)
+            impact.read_again += 1
         is_partial = bool(gaps) and claims is None
-
-        then = Trace(self._then, _values(body["facts"]), body["verdict"]["trace"])
-        before, after = self._steps_then.walk(then.codes), self._engine.walk(now)
-        impact.read_again += claims is not None
+        was, would_be = then.walk.outcome, now.walk.outcome
         if is_partial:
-            impact.not_assessable[before.outcome] += 1
+            impact.not_assessable[was] += 1
             impact.gaps.update((gap.fact, gap.cause) for gap in gaps)
             impact.readable += bool(readable and not self._read)
         else:
-            impact.matrix[before.outcome, after.outcome] += 1
-        if before.outcome != after.outcome:
-            direction = self._direction(before.outcome, after.outcome)
-            trace, walk = (then, before) if direction is Direction.LESS_URGENT else (now, after)
+            impact.matrix[was, would_be] += 1
+        if was != would_be:
+            direction = self._direction(was, would_be)
+            trace = then if direction is Direction.LESS_URGENT else now
             impact.add(
                 Move(
                     row["id"],
                     row["occurred_at"],
-                    before.outcome,
-                    after.outcome,
+                    was,
+                    would_be,
                     direction,
-                    tuple(_named(walk.deciding)),
-                    _grounds(trace, walk),
+                    tuple(_named(trace.walk.deciding)),
+                    _grounds(trace),
                     is_read_again=claims is not None,
                     is_partial=is_partial,
                 )
             )
         elif not is_partial:
-            had, has = ({rule.id: rule for rule in walk.advising} for walk in (before, after))
+            had, has = (
+                {rule.id: rule for rule in each.walk.advising + each.walk.alerting}
+                for each in (then, now)
+            )
             for rule in _named((had | has)[each] for each in had.keys() ^ has.keys()):
                 impact.advice[rule, rule.id in has] += 1
 
     def _from_stored(self, facts: dict[str, Any]) -> Trace:
         """Go back to the claims, since the edit may imply other facts or prefer other values."""
-        derived = [name for name, fact in facts.items() if fact["source"] == "derived"]
-        implied = only_implied(self._then, _values(facts), derived) if derived else set()
         specs, comparable = self._engine.pack.facts, self._gaps.comparable
         claimed = [
             (name, each)
             for name, fact in facts.items()
             if name in comparable
-            for each in _claims_in(fact, is_implied=name in implied)
+            for each in _claims_in(fact)
             if specs[name].admits(each["value"])
         ]
         values = {name: each["value"] for name, each in claimed}
@@ -109,7 +112,7 @@ class _Rerun:
 
     def _settled(self, claims: Iterable[Claim]) -> Trace:
         ruling = settle(self._engine, claims)
-        values = {name: fact.value for name, fact in ruling.facts.items()}
+        values = {name: fact.value for name, fact in ruling.stated.items()}
         return Trace(self._engine.pack, values, ruling.verdict.trace)
 
     def _direction(self, was: Result, now: Result) -> Direction:
@@ -124,19 +127,16 @@ def _values(facts: dict[str, Any]) -> dict[str, Any]:
     return {name: fact["value"] for name, fact in facts.items()}
 
 
-def _claims_in(fact: dict[str, Any], *, is_implied: bool = False) -> list[dict[str, Any]]:
-    claims = [] if is_implied else [fact]
-    for outranked in fact.get("outranked", ()):
-        claims += _claims_in(outranked)
-    return claims
+def _claims_in(fact: dict[str, Any]) -> list[dict[str, Any]]:
+    return [fact, *(each for aside in fact.get("outranked", ()) for each in _claims_in(aside))]
 
 
 def _named(rules: Iterable[Rule]) -> list[Named]:
     return [Named(rule.id, rule.title) for rule in rules]
 
 
-def _grounds(trace: Trace, walk: Walk) -> tuple[str, ...]:
+def _grounds(trace: Trace) -> tuple[str, ...]:
     names = dict.fromkeys(
-        name for rule in walk.deciding for name in trace.deciding_facts(rule.when)
+        name for rule in trace.walk.deciding for name in trace.deciding_facts(rule.when)
     )
     return tuple(show_fact(trace.pack.facts[name], trace.values[name]) for name in names)

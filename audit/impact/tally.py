@@ -53,11 +53,13 @@ class Impact:
     not_assessable: Counter[Result] = field(default_factory=Counter)
     gaps: Counter[tuple[str, str]] = field(default_factory=Counter)
     """Decisions that are not assessable, by fact and cause. One may have several."""
+    unsent: Counter[str] = field(default_factory=Counter)
+    """For each new fact that only a caller can send: the decisions that it could have changed."""
     directions: Counter[Direction] = field(default_factory=Counter)
     partial: Counter[Direction] = field(default_factory=Counter)
     by_rule: Counter[tuple[Direction, Named]] = field(default_factory=Counter)
     advice: Counter[tuple[Named, bool]] = field(default_factory=Counter)
-    """Unchanged decisions that gain (True) or lose a rule's warning or call for review."""
+    """Unchanged decisions that gain (True) or lose a rule's alert, warning or review."""
     versions: set[str] = field(default_factory=set)
     readable: int = 0
     """How many of those not assessable would be, if their notes were read again."""

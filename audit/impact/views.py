@@ -1,11 +1,13 @@
 """An impact in words and tables, for the terminal and as a page."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from clinrules.audit.impact.tally import Direction, Impact, Move, Result
 from clinrules.audit.report.pages import Pages
-from clinrules.engine import in_sentence
+from clinrules.engine import in_sentence, listed
 from clinrules.engine.pack.wording import counted, first_few
 
 MOVES_IN_TERMINAL = 20
@@ -15,7 +17,7 @@ GROUNDS_SHOWN = 5
 class _View:
     def __init__(self, impact: Impact) -> None:
         self.impact, self.pack = impact, impact.pack
-        self.word = self.pack.header.outcome.replace("_", " ")
+        self.word = self.pack.word
         self.moved = impact.directions.total() + impact.partial.total()
         declared = [outcome.value for outcome in self.pack.header.outcomes]
         seen = [*(was for was, _ in impact.matrix), *impact.not_assessable]
@@ -34,9 +36,16 @@ class _View:
     @property
     def cautions(self) -> Iterator[str]:
         impact = self.impact
+        alike = defaultdict(list)
         for (fact, cause), count in impact.gaps.most_common():
-            named = f"{in_sentence(self.pack.label(fact))} ({fact})"
-            yield f"{_decisions(count)} not assessable: the rules read {named}, which {cause}."
+            alike[cause, count].append(fact)
+        for (cause, count), facts in alike.items():
+            which = "each of which" if facts[1:] else "which"
+            named = f"the rules read {self._named(facts)}, {which} {cause}"
+            yield f"{_decisions(count)} not assessable: {named}."
+        for count, some in groupby(impact.unsent.most_common(), itemgetter(1)):
+            named = self._named([fact for fact, _ in some])
+            yield f"No caller sent {named} then. Had one, it could change {_decisions(count)}."
         if impact.partial:
             yield f"On their stored facts alone, some move: {_by_direction(impact.partial)}."
         if impact.readable:
@@ -77,6 +86,11 @@ class _View:
             ),
         ]
         return [[f"{count:,}", effect, rule.id, rule.title] for count, effect, rule in effects]
+
+    def _named(self, facts: list[str]) -> str:
+        names = [f"{in_sentence(self.pack.label(fact))} ({fact})" for fact in facts]
+        more = len(names) - GROUNDS_SHOWN
+        return listed([*names[:GROUNDS_SHOWN], f"{more} more"] if more > 0 else names)
 
     def name(self, result: Result) -> str:
         return "None" if result is None else str(result)

@@ -12,13 +12,13 @@ from sqlalchemy import func, select
 from clinrules.audit.index.indexing import index_more
 from clinrules.audit.index.listing import Listing
 from clinrules.audit.index.selection import Selection
-from clinrules.audit.index.tagging import Concern
+from clinrules.audit.index.tagging import Sign
 from clinrules.audit.trail.record import Record
 from clinrules.audit.trail.tables import chain_head, index_head, listings
 from clinrules.audit.trail.trail import PAGE, Trail
 from clinrules.engine import ClinrulesError
 
-_CONCERNS = [concern.value for concern in Concern]
+_SIGNS = [sign.value for sign in Sign]
 
 
 class Page(NamedTuple):
@@ -55,16 +55,16 @@ class Index:
         cursor: str | None = None,
         limit: int = 50,
         *,
-        by_concern: bool = False,
+        by_sign: bool = False,
     ) -> Page:
-        """Return decisions newest first, or so within each `Concern`, from after a cursor."""
+        """Return decisions newest first, or so within each `Sign`, from after a cursor."""
         tiers = {0: selection}
-        if by_concern:
-            wanted = selection.tags.get("concern") or _CONCERNS
+        if by_sign:
+            wanted = selection.tags.get("sign") or _SIGNS
             tiers = {
-                tier: selection.having(concern=[concern])
-                for tier, concern in enumerate(_CONCERNS)
-                if concern in wanted
+                tier: selection.having(sign=[sign])
+                for tier, sign in enumerate(_SIGNS)
+                if sign in wanted
             }
         first, below = _parsed(cursor) if cursor else (0, None)
         keys: list[int] = []
@@ -72,7 +72,7 @@ class Index:
             keys += self.keys(tiers[tier], below if tier == first else None, limit + 1 - len(keys))
         found = self.at(keys[:limit])
         has_more = len(keys) > limit and found
-        return Page(found, cursor_after(found[-1], by_concern=by_concern) if has_more else None)
+        return Page(found, cursor_after(found[-1], by_sign=by_sign) if has_more else None)
 
     def count(self, selection: Selection, at_most: int | None = None) -> int:
         keys = selection.keys(is_sqlite=self._database.is_sqlite).order_by(None).limit(at_most)
@@ -108,8 +108,8 @@ class Index:
         return (record for _, record in self.listed_records(selection))
 
 
-def cursor_after(listing: Listing, *, by_concern: bool) -> str:
-    return f"{_CONCERNS.index(listing.tags['concern'][0]) if by_concern else 0}.{listing.key}"
+def cursor_after(listing: Listing, *, by_sign: bool) -> str:
+    return f"{_SIGNS.index(listing.tags['sign'][0]) if by_sign else 0}.{listing.key}"
 
 
 def _parsed(cursor: str) -> tuple[int, int]:

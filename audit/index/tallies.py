@@ -13,7 +13,7 @@ from clinrules.audit.trail.tables import tallies
 
 ALL = "all"
 _WITH_COMPARISONS = ("version", "models", "ending")
-_PLAIN = ("rule", "missing", "flagged", "cause")
+_PLAIN = ("rule", "missing", "flagged", "concern", "alert", "cause")
 
 
 class Cell(NamedTuple):

@@ -11,7 +11,11 @@ def render_brief(record: Record, pack: Pack) -> str:
     why, verdict = Explanation(record, pack), record.verdict
     missing = [pack.label(name) for name in verdict.missing]
     sections = {
-        "Needs review": why.review_reasons,
+        "Alerts": [f"{label}. {because}" for label, because in why.alerts.items()],
+        "Needs review": [
+            f"{kind}: {text}" for kind, texts in why.concerns.items() for text in texts
+        ],
+        "Scores": [f"{label}: {score}" for label, score in why.scores.items()],
         "Path": [f"{view.step.id}  {view.step.question}  {view.result}" for view in why.steps],
         "Rules": [
             f"{each.text} [{each.rule}; {each.source}{_LOCAL if each.local else ''}]"

@@ -14,13 +14,19 @@ from clinrules.engine import Fact, FactSpec, Pack, Rule, Trace, Value, in_senten
 from clinrules.engine.deciding.facts import Influence
 from clinrules.engine.deciding.local_changes import local_changes
 from clinrules.engine.deciding.quoting import fill_in
-from clinrules.engine.deciding.steps import Steps
 from clinrules.engine.pack.conditions import Condition, Holds, Truth, walk
 from clinrules.engine.pack.pack import Change as LocalChange
-from clinrules.engine.pack.prose import outcome_name
+from clinrules.engine.pack.prose import effect_words, outcome_name
 from clinrules.engine.pack.schema import Step
+from clinrules.engine.pack.wording import show_score
 
 OPENED_DEPTH = 4
+CONCERN_HEADINGS = {
+    "clinical": "May be sicker",
+    "reading": "Check the reading",
+    "recheck": "Measure again",
+    "incomplete": "Missing",
+}
 
 
 @dataclass(frozen=True)
@@ -55,8 +61,27 @@ class Explanation:
         return self.verdict.summary
 
     @property
-    def review_reasons(self) -> list[str]:
-        return [text for text in self.verdict.review_reasons if text != self.sentence]
+    def concerns(self) -> dict[str, list[str]]:
+        """What a person should look at, under a heading for each kind."""
+        texts = defaultdict(list)
+        for concern in self.verdict.concerns:
+            if concern.text != self.sentence:
+                texts[CONCERN_HEADINGS[concern.kind]].append(concern.text)
+        return texts
+
+    @property
+    def alerts(self) -> dict[str, str]:
+        """Each alert's label, with why it was raised."""
+        return {
+            alert.label: " ".join(self.because(self.pack.rules[rule]) for rule in alert.rules)
+            for alert in self.verdict.alerts
+        }
+
+    @property
+    def scores(self) -> dict[str, str]:
+        return {
+            self.pack.label(name): show_score(each) for name, each in self.verdict.scores.items()
+        }
 
     @property
     def warnings(self) -> list[str]:
@@ -65,7 +90,7 @@ class Explanation:
 
     @cached_property
     def steps(self) -> list[StepView]:
-        walk = Steps(self.pack).walk(self.verdict.trace)
+        walk = self._trace.walk
         return [self._step_view(*each) for each in zip_longest(self.pack.header.steps, walk.fired)]
 
     def _step_view(self, step: Step, fired: list[Rule] | None) -> StepView:
@@ -90,9 +115,7 @@ class Explanation:
         return fill_in(rule.because, self._trace)
 
     def effect(self, rule: Rule) -> str:
-        if rule.then.assignments:
-            return self.name(rule.then.outcome)
-        return "Review" if rule.then.review else "Warning"
+        return effect_words(self.pack, rule)
 
     def local_changes(self, rule: Rule) -> list[LocalChange]:
         return local_changes(rule, self._trace)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from clinrules.audit.trail.addenda import Review
-from clinrules.audit.trail.record import Record, as_stated
+from clinrules.audit.trail.record import Record
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import Fact, OutcomeValue, Pack, Value
 
@@ -17,7 +17,7 @@ def corrected(
     the same words.
     """
     denied = {name for name, value in corrections.items() if name in pack.implied and not value}
-    stated = as_stated(record, pack)
+    stated = record.stated
     taken_back = {
         name
         for name, fact in stated.items()

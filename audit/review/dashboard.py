@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from clinrules.audit.index import tallies
 from clinrules.audit.index.listing import NONE, YES
-from clinrules.audit.index.tagging import AGE_BANDS, GROUP
+from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.index.tallies import ALL, Tally
 from clinrules.audit.review.agreement import Estimate, Pair, confusion, level_measures, level_shares
 from clinrules.audit.trail.database import Database
@@ -62,7 +62,7 @@ class Dashboard:
             list, tallies.read(database, pack.header.name, first_month, last_month)
         )
         self.outcomes = [str(each.value) for each in pack.header.outcomes]
-        self.high_risk = [str(each.value) for each in pack.header.outcomes if each.final]
+        self.high_risk = list(map(str, pack.high_risk))
         self._ranks = {outcome: rank for rank, outcome in enumerate(self.outcomes)}
         self._high_ranks = [self._ranks[outcome] for outcome in self.high_risk]
         self.whole = self._slice("", {}, self._tallies[ALL])
@@ -107,9 +107,11 @@ class Dashboard:
         for each in self._tallies[facet]:
             by_value[each.value].append(each)
         found = [self._slice(value, {facet: [value]}, some) for value, some in by_value.items()]
-        if facet == f"{GROUP}age":
-            return sorted(found, key=lambda each: list(AGE_BANDS.values()).index(each.value))
-        return sorted(found, key=lambda each: (-each.decisions, each.value))
+        group = self._pack.header.compare_by.get(facet.removeprefix(GROUP))
+        starts = {band: start for start, band in group.bands.items()} if group else {}
+        return sorted(
+            found, key=lambda each: (starts.get(each.value, 0), -each.decisions, each.value)
+        )
 
     @property
     def groups(self) -> list[str]:

@@ -6,8 +6,9 @@ from clinrules.audit.index import Index, Listing, Selection, tallies
 from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.trail.addenda import Addendum, Export, Review
 from clinrules.audit.trail.record import Record
-from clinrules.engine import Pack
+from clinrules.engine import Pack, Verdict
 from clinrules.engine.authoring.case_text import as_written
+from clinrules.engine.pack.wording import show_score
 
 _TEXT_COLUMNS = ("encounter_id", "chief_complaint", "note", "review_comment")
 _TAG_COLUMNS = {
@@ -17,6 +18,20 @@ _TAG_COLUMNS = {
     "rules_version": "version",
     "models_version": "models",
 }
+
+
+def added_columns(pack: Pack) -> list[str]:
+    """What every table of decisions gives, beside the outcome and its reason."""
+    return ["alerts", "concerns", *pack.scores]
+
+
+def added_cells(verdict: Verdict, pack: Pack) -> list[object]:
+    scores = map(verdict.scores.get, pack.scores)
+    return [
+        " ".join(alert.name for alert in verdict.alerts) or None,
+        " ".join(dict.fromkeys(concern.kind for concern in verdict.concerns)) or None,
+        *(show_score(score) if isinstance(score, tuple) else score for score in scores),
+    ]
 
 
 class Exporter:
@@ -29,12 +44,14 @@ class Exporter:
             for name, spec in pack.facts.items()
             if spec.type != "yes/no" and not spec.heading and name not in _TEXT_COLUMNS
         ]
+        self._added = added_columns(pack)
         facets = tallies.facets(index.trail.database, pack.header.name)
         self._groups = {each.replace(".", "_"): each for each in facets if each.startswith(GROUP)}
         self.columns = [
             *("id", "occurred_at", word, "reason", "rules", "needs_review", *self._opinions),
             *(*_TAG_COLUMNS, *self._groups, "corrections", "findings", *self._measured, "redacted"),
             *(_TEXT_COLUMNS if with_text else ()),
+            *self._added,
         ]
 
     def rows(self, selection: Selection, actor: str, form: str) -> Iterator[dict[str, object]]:
@@ -59,6 +76,7 @@ class Exporter:
             "findings": " ".join(listing.tags.get("finding", ())),
             **{name: values.get(name) for name in self._measured},
             "redacted": record.redacted,
+            **dict(zip(self._added, added_cells(verdict, self._pack), strict=True)),
         }
         if self._with_text:
             row |= {name: record.request.get(name) for name in _TEXT_COLUMNS}

@@ -1,4 +1,4 @@
-"""Which rule pack decides, and who said so."""
+"""Which rule packs decide, and who said so."""
 
 from sqlalchemy import func, select
 
@@ -12,37 +12,46 @@ from clinrules.engine import Pack
 _SUBJECT = "rules"
 
 
-def activate(
-    trail: Trail, pack: Pack, replaces: Pack, actor: str, reason: str, *, is_rollback: bool = False
-) -> None:
-    """Store both packs, so that a rollback needs no folder."""
-    detail = Activation(
-        pack=pack.digest, replaces=replaces.digest, reason=reason, is_rollback=is_rollback
-    )
+def activate(trail: Trail, detail: Activation, actor: str, *packs: Pack | None) -> None:
+    """Store the packs too, so that a rollback needs no folder."""
     entry = Addendum(detail, actor, _SUBJECT, id=new_id(), recorded_at=now())
     with trail.chain.writer() as writer:
-        writer.keep(replaces)
-        writer.keep(pack)
-        writer.add([addendum_draft(entry, pack.digest)])
+        for pack in filter(None, packs):
+            writer.keep(pack)
+        writer.add([addendum_draft(entry, detail.pack)])
 
 
 def activations(trail: Trail) -> list[Addendum[Activation]]:
     return trail.about([_SUBJECT], Activation)
 
 
-def active_digest(trail: Trail) -> str | None:
+def latest_activation(trail: Trail) -> str | None:
+    """Return its id, which is quick to ask for before each decision."""
     with trail.database.transaction() as connection:
         row = trail.last_about(connection, _SUBJECT, Activation.kind)
-    return row["pack"] if row else None
+    return row["id"] if row else None
+
+
+def active_digests(trail: Trail) -> dict[str | None, str]:
+    """Return each activated pack by its name, and the triage scale under None."""
+    latest = {each.detail.beside: each.detail.pack for each in activations(trail)}
+    return {name: digest for name, digest in latest.items() if digest}
+
+
+def undoable(trail: Trail) -> list[Activation]:
+    """Return the activations that have not been rolled back, oldest first."""
+    standing: list[Activation] = []
+    for detail in (each.detail for each in activations(trail)):
+        if detail.is_rollback:
+            own = [at for at, each in enumerate(standing) if each.beside == detail.beside]
+            standing = [each for at, each in enumerate(standing) if at not in own[-1:]]
+        else:
+            standing.append(detail)
+    return standing
 
 
 def last_to_decide(trail: Trail, name: str) -> Pack | None:
-    """Return the activated pack, or else the one of this name that made the latest decision.
-
-    Before any activation, that is the only sign of what a running server was started with.
-    """
-    if digest := active_digest(trail):
-        return trail.pack(digest)
+    """Return the pack of this name that made the latest decision."""
     newest = func.max(entries.c.position).desc()
     query = select(entries.c.pack).where(IS_DECISION).group_by(entries.c.pack).order_by(newest)
     with trail.database.transaction() as connection:

@@ -97,9 +97,13 @@ class Redaction(Detail):
 
 
 class Activation(Detail):
+    """Each pack is a digest, or None for whatever the settings and the installation give."""
+
     kind = "activation"
-    pack: str
-    replaces: str
+    beside: str | None = None
+    """The name of a pack that is in force beside the triage scale. None: it is that scale."""
+    pack: str | None
+    replaces: str | None
     reason: str
     is_rollback: bool = False
 

@@ -4,24 +4,26 @@ from collections.abc import Sequence
 
 from clinrules.audit.trail.addenda import Addendum, Override
 from clinrules.audit.trail.record import FactChange, Reassessment, Record
-from clinrules.engine import Pack
+from clinrules.engine import Concern, Pack
 
 
 def reassessed(
     record: Record, earlier: Record, overrides: Sequence[Addendum[Override]], pack: Pack
 ) -> Record:
-    """Say what changed. A result less urgent than the one that stands asks for review."""
-    so_far = (earlier.verdict.outcome, earlier.follows.standing if earlier.follows else None)
-    standing = min(so_far, key=pack.rank)
+    """Say what changed. A triage level less urgent than the one that stands asks for review."""
+    standing = earlier.verdict.outcome
+    if record.is_triage and earlier.follows:
+        standing = min(standing, earlier.follows.standing, key=pack.rank)
     for each in overrides:
         if (given := each.detail.outcome) is not None:
             # A word on an older decision may come late, from someone who never saw the latest.
             is_current = each.subject == earlier.id
             standing = given if is_current else min(standing, given, key=pack.rank)
-    if pack.rank(record.verdict.outcome) > pack.rank(standing):
-        word = pack.header.outcome
+    if record.is_triage and pack.rank(record.verdict.outcome) > pack.rank(standing):
+        word = pack.word
         record = _for_review(
             record,
+            "less-urgent-than-before",
             f"This encounter stood at {word} {standing}. "
             f"Keep that {word} until a clinician has confirmed a less urgent one.",
             most_urgent_possible=min(standing, record.verdict.most_urgent_possible, key=pack.rank),
@@ -37,12 +39,12 @@ def reassessed(
 
 def unlinked(record: Record) -> Record:
     reason = "An earlier entry of this encounter cannot be trusted, and may have been more urgent."
-    return _for_review(record, reason)
+    return _for_review(record, "untrusted-history", reason)
 
 
-def _for_review(record: Record, reason: str, **more: object) -> Record:
-    reasons = (reason, *record.verdict.review_reasons)
-    verdict = record.verdict.model_copy(update={"review_reasons": reasons, **more})
+def _for_review(record: Record, code: str, text: str, **more: object) -> Record:
+    concerns = (Concern(kind="clinical", code=code, text=text), *record.verdict.concerns)
+    verdict = record.verdict.model_copy(update={"concerns": concerns, **more})
     return record.model_copy(update={"verdict": verdict})
 
 

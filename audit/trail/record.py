@@ -1,13 +1,15 @@
 """One decision as the trail keeps it."""
 
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from functools import cached_property
+from typing import Any, Literal
 from uuid import uuid4
 
 from pydantic import AwareDatetime, Field
 
-from clinrules.engine import Fact, Frozen, OutcomeValue, Pack, Value, Verdict
-from clinrules.engine.deciding.settling import only_implied
+from clinrules.engine import Fact, Frozen, OutcomeValue, Value, Verdict
+from clinrules.engine.deciding.facts import with_implied
 
 
 def now() -> datetime:
@@ -43,15 +45,34 @@ class Reassessment(Frozen):
     )
 
 
+@dataclass
+class Origin:
+    """The row or message that a case was made from."""
+
+    format: Literal["table", "fhir", "cds-hooks", "hl7v2"]
+    sent: Any = field(repr=False)
+    values: list[tuple[str, Value]] = field(default_factory=list)
+    """Facts that have no field, and further values of a fact, of which the most urgent stands."""
+    problems: list[str] = field(default_factory=list)
+    """Each asks for review. Like warnings, they cannot be redacted, and so quote no text."""
+    warnings: list[str] = field(default_factory=list)
+
+
 class Record(Frozen):
     id: str = Field(default_factory=new_id)
     actor: str
     recorded_at: AwareDatetime = Field(default_factory=now)
     occurred_at: AwareDatetime
+    pack: str
+    is_triage: bool = False
+    """The pack was the site's triage scale, so that the outcome is a triage level."""
     request: dict[str, Any] = Field(repr=False)
-    text_fields: tuple[str, ...]
+    origin: Origin | None = None
+    text_fields: tuple[str, ...] = ()
     """The fields of the request that were read as text, and that evidence points into."""
-    facts: dict[str, Fact]
+    stated: dict[str, Fact]
+    """The facts that the engine was given."""
+    implied: dict[str, str] = {}
     verdict: Verdict
     versions: Versions
     encounter: str | None = None
@@ -60,19 +81,12 @@ class Record(Frozen):
     """What the person on the spot decided, kept for comparison."""
     follows: Reassessment | None = None
     redacted: bool = False
-    """Its request and the words of its evidence are gone."""
+    """Its request, its origin and the words of its evidence are gone."""
+
+    @cached_property
+    def facts(self) -> dict[str, Fact]:
+        return with_implied(self.stated, self.implied)
 
     @property
     def values(self) -> dict[str, Value]:
         return {name: fact.value for name, fact in self.facts.items()}
-
-
-def as_stated(record: Record, pack: Pack) -> dict[str, Fact]:
-    """Return the facts that the engine was given, without those that others only imply."""
-    derived = [name for name, fact in record.facts.items() if fact.source == "derived"]
-    implied = only_implied(pack, record.values, derived)
-    return {
-        name: fact.outranked[0] if name in implied else fact
-        for name, fact in record.facts.items()
-        if name not in implied or fact.outranked
-    }

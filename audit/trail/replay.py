@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from clinrules.audit.trail.record import Record, as_stated
+from clinrules.audit.trail.record import Record
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import Engine, Verdict
 
@@ -15,7 +15,7 @@ class Replayer:
     def differences(self, record: Record) -> list[str]:
         then = _essentials(record.verdict)
         engine = self._engine(record.versions.rules)
-        stated = {name: fact.value for name, fact in as_stated(record, engine.pack).items()}
+        stated = {name: fact.value for name, fact in record.stated.items()}
         again = _essentials(engine.decide(stated))
         return [
             f"the {key} differs" if key == "trace" else f"{key} was {then[key]}, is {again[key]}"
@@ -30,5 +30,7 @@ def _essentials(verdict: Verdict) -> dict[str, object]:
         "outcome": verdict.outcome,
         "step": verdict.step,
         "rules": sorted(reason.rule for reason in verdict.reasons),
+        "alerts": [alert.name for alert in verdict.alerts],
+        "scores": verdict.scores,
         "trace": verdict.trace,
     }

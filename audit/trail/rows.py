@@ -3,22 +3,27 @@
 import json
 import secrets
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, NamedTuple, TypeAlias
 
 from pydantic_core import from_json
 
 from clinrules.audit.trail.addenda import KINDS, Addendum, Detail
+from clinrules.audit.trail.format_0002 import Json, is_0002, upgraded
 from clinrules.audit.trail.record import Record
 from clinrules.audit.trail.sealing import text_digest
+from clinrules.engine import Pack
 
 DECISION = "decision"
 
 Row: TypeAlias = dict[str, Any]
 """An entry joined with its patient text, its body as JSON."""
 
-_IN_BODY = {"text_fields", "facts", "verdict", "versions", "reference", "follows"}
+_IN_BODY = {
+    *("pack", "is_triage", "text_fields", "stated", "implied"),
+    *("verdict", "versions", "reference", "follows"),
+}
 _WITHOUT_QUOTES: dict[str, Any] = {"evidence": {"__all__": {"text"}}}
 
 
@@ -41,15 +46,17 @@ def decision_draft(record: Record) -> Draft:
         "pack": record.versions.rules,
         "body": record.model_dump_json(include=_IN_BODY, exclude=_quotes_in(record)),
     }
-    return _draft(entry, record.request)
+    return _draft(
+        entry, {"request": record.request, "origin": record.origin and vars(record.origin)}
+    )
 
 
 def _quotes_in(record: Record) -> dict[str, Any]:
     """Name the words of all evidence, however deep its fact is set aside."""
-    quotes, facts = _WITHOUT_QUOTES, list(record.facts.values())
+    quotes, facts = _WITHOUT_QUOTES, list(record.stated.values())
     while facts := [each for fact in facts for each in fact.outranked]:
         quotes = _WITHOUT_QUOTES | {"outranked": {"__all__": quotes}}
-    return {"facts": {"__all__": quotes}}
+    return {"stated": {"__all__": quotes}}
 
 
 def addendum_draft(addendum: Addendum[Detail], pack: str | None = None) -> Draft:
@@ -88,28 +95,25 @@ def decompressed(stored: Mapping[Any, Any]) -> Row:
     return {**stored, "body": body}
 
 
-def body_of(row: Row) -> dict[str, Any]:
-    body: dict[str, Any] = from_json(row["body"])
-    return body
+def contents(row: Row, pack_of: Callable[[str], Pack]) -> tuple[Json, Json | None]:
+    """Return a decision's body, and its request and origin unless they were redacted."""
+    body, text = from_json(row["body"]), json.loads(row["content"] or "null")
+    return upgraded(body, text, pack_of(row["pack"])) if is_0002(body) else (body, text)
 
 
-def request_of(row: Row) -> dict[str, Any]:
-    request: dict[str, Any] = json.loads(row["content"] or "{}")
-    return request
-
-
-def record_from(row: Row) -> Record:
-    body, request, redacted = body_of(row), request_of(row), row["content"] is None
-    if redacted:
-        body["text_fields"] = ()
+def record_from(row: Row, pack_of: Callable[[str], Pack]) -> Record:
+    body, text = contents(row, pack_of)
+    if text is None:
+        body |= {"text_fields": (), "request": {}, "redacted": True}
     else:
-        facts = list(body["facts"].values())
+        body |= text
+        facts = list(body["stated"].values())
         for fact in facts:
             facts += fact.get("outranked", ())
             for quote in fact["evidence"]:
-                quote["text"] = request[quote["field"]][quote["start"] : quote["end"]]
+                quote["text"] = text["request"][quote["field"]][quote["start"] : quote["end"]]
     columns = {name: row[name] for name in ("id", "actor", "recorded_at", "occurred_at")}
-    return Record(**columns, **body, request=request, encounter=row["subject"], redacted=redacted)
+    return Record(**columns, **body, encounter=row["subject"])
 
 
 def addendum_from(row: Row) -> Addendum[Detail]:

@@ -5,7 +5,7 @@ Times and JSON are stored as text, because a seal must cover exactly the bytes t
 
 from sqlalchemy import BigInteger, Column, Integer, LargeBinary, MetaData, String, Table, Text
 
-FORMAT = "0002"
+FORMAT = "0003"
 
 metadata = MetaData()
 

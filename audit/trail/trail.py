@@ -51,8 +51,13 @@ _LAST_ABOUT = (
     .order_by(entries.c.position.desc())
     .limit(1)
 )
+_of_encounter = (_other.c.subject == bindparam("encounter")) & (_other.c.kind == DECISION)
+_LATEST_BY_PACK = (
+    select(_other.c.pack, func.max(_other.c.position)).where(_of_encounter).group_by(_other.c.pack)
+)
+_of_pack = _other.c.pack.in_(bindparam("digests", expanding=True))
 _OVERRIDES_SINCE = ENTRIES.where(
-    entries.c.subject.in_(select(_other.c.id).where(_other.c.subject == bindparam("encounter"))),
+    entries.c.subject.in_(select(_other.c.id).where(_of_encounter, _of_pack)),
     entries.c.kind == Override.kind,
     entries.c.position > bindparam("position"),
 ).order_by(entries.c.position)
@@ -177,7 +182,7 @@ class Trail:
             return [self.record(decompressed(row)) for row in connection.execute(query).mappings()]
 
     def record(self, row: Row) -> Record:
-        return record_from(self.trusted(row))
+        return record_from(self.trusted(row), self.pack)
 
     def trusted(self, row: Row) -> Row:
         if damage := self.damage(row):
@@ -215,23 +220,35 @@ class Trail:
 
     def _decisions(self, connection: Connection, ids: Collection[str]) -> dict[str, Record]:
         rows = map(self.trusted, _with_ids(connection, ids))
-        return {row["id"]: record_from(row) for row in rows if row["kind"] == DECISION}
+        return {row["id"]: record_from(row, self.pack) for row in rows if row["kind"] == DECISION}
 
     def _linked(
         self, connection: Connection, record: Record, earlier: Record | None, pack: Pack
     ) -> Record:
         overrides: list[Addendum[Override]] = []
         try:
-            if not earlier and (
-                row := self.last_about(connection, str(record.encounter), DECISION)
-            ):
-                earlier = record_from(row)
-                since = {"encounter": record.encounter, "position": row["position"]}
-                found = connection.execute(_OVERRIDES_SINCE, since).mappings().all()
-                overrides = [self._addendum(decompressed(each)) for each in found]
+            if not earlier:
+                earlier, overrides = self._before(connection, record)
         except StorageError:  # An altered entry must not keep a patient from being triaged.
             return unlinked(record)
         return reassessed(record, earlier, overrides, pack) if earlier else record
+
+    def _before(
+        self, connection: Connection, record: Record
+    ) -> tuple[Record | None, list[Addendum[Override]]]:
+        """Return the same pack's last decision in the encounter, and the overrides since."""
+        wanted: dict[str, object] = {"encounter": record.encounter}
+        positions = {
+            digest: position
+            for digest, position in connection.execute(_LATEST_BY_PACK, wanted).all()
+            if digest == record.versions.rules or self.pack(digest).header.name == record.pack
+        }
+        if not positions:
+            return None, []
+        wanted |= {"digests": list(positions), "position": (last := max(positions.values()))}
+        row = connection.execute(ENTRIES.where(entries.c.position == last)).mappings().one()
+        since = connection.execute(_OVERRIDES_SINCE, wanted).mappings().all()
+        return self.record(decompressed(row)), [self._addendum(decompressed(e)) for e in since]
 
     def _addendum(self, row: Row) -> Addendum[Any]:
         return addendum_from(self.trusted(row))

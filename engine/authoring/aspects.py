@@ -2,12 +2,22 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
+from clinrules.engine.authoring.case_text import as_written
 from clinrules.engine.pack.conditions import Condition, walk
 from clinrules.engine.pack.pack import Pack
 from clinrules.engine.pack.prose import effect_words, outline, reason_words, sentence
-from clinrules.engine.pack.schema import Count, Derived, FactSpec, Header, Rule, Table, Threshold
+from clinrules.engine.pack.schema import (
+    Count,
+    Derived,
+    FactSpec,
+    Header,
+    Rule,
+    Table,
+    Threshold,
+    Value,
+)
 from clinrules.engine.pack.wording import in_sentence, listed, show_quantity
 
 
@@ -46,6 +56,17 @@ def header_aspects(header: Header) -> Aspects:
         "Order of steps": listed(step.id for step in header.steps),
         **{f"Step {step.id}": step.question for step in header.steps},
         "With no result": header.undecided,
+        "Kind of concern with no result": header.undecided_as,
+        "Triage scale": "" if header.triage is None else _plain(header.triage),
+        "High risk": _plain(header.high_risk or ()),
+        "Filed as": f"{header.coding.name}, LOINC {header.coding.loinc}" if header.coding else "",
+        **{
+            f"Groups by {name}": _plain(each.bands) or each.fact
+            for name, each in header.compare_by.items()
+        },
+        "Days for which a message's reading holds": _plain(
+            {"for any": header.messages.within_days, **header.messages.lasting_days}
+        ),
         **{f"Warning on “{each.label}”": each.warning or "" for each in header.bases.values()},
     }
 
@@ -86,7 +107,7 @@ def _plain(value: object) -> str:
         return ", ".join(map(_plain, value))
     if isinstance(value, dict):
         return ", ".join(f"{_plain(each)} {key}" for key, each in value.items())
-    return "yes" if value is True else f"{value:.12g}" if isinstance(value, float) else str(value)
+    return f"{value:.12g}" if isinstance(value, float) else as_written(cast(Value, value))
 
 
 def _derived(pack: Pack, derived: Derived) -> Aspects:
@@ -95,7 +116,7 @@ def _derived(pack: Pack, derived: Derived) -> Aspects:
 
 def _count(pack: Pack, count: Count) -> Aspects:
     weights = {f"{pack.label(name)} ({name}) counts": str(n) for name, n in count.of.items()}
-    return {"Label": count.label, **weights}
+    return {"Label": count.label, "Shown as a score": "yes" if count.shown else "", **weights}
 
 
 def _rule(pack: Pack, rule: Rule) -> Aspects:
@@ -117,5 +138,6 @@ SECTIONS: dict[str, tuple[str, Callable[[Pack, Any], Aspects]]] = {
     "derived": ("term", _derived),
     "counts": ("count", _count),
     "groups": ("group", lambda pack, label: {"Label": label}),
+    "alerts": ("alert", lambda pack, label: {"Label": label}),
     "facts": ("fact", _fact),
 }

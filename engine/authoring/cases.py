@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import get_args
 
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import ConfigDict, Field, ValidationError
 
 from clinrules.engine.authoring.case_text import as_written
 from clinrules.engine.faults import MAX_FAULTS, Fault, Mistake, did_you_mean
@@ -12,11 +13,10 @@ from clinrules.engine.loading.checks import must_be
 from clinrules.engine.loading.documents import salvage
 from clinrules.engine.loading.places import Place, Sheet
 from clinrules.engine.pack.pack import Pack, rule_key
-from clinrules.engine.pack.schema import FactSpec, Label, Text, Value
+from clinrules.engine.pack.schema import YES_NO, ConcernKind, FactSpec, Label, Text, Value
 from clinrules.engine.pack.site import BUILT_IN
 
 ACCEPTED_FILE = "tests/accepted.yaml"
-_YES_NO = TypeAdapter(bool)
 
 
 class Expectation(Frozen):
@@ -31,6 +31,9 @@ class Expectation(Frozen):
     review: bool | None = None
     missing: tuple[str, ...] | None = None
     most_urgent_possible: str | None = None
+    alerts: tuple[str, ...] | None = None
+    concerns: tuple[str, ...] | None = None
+    scores: dict[str, str] | None = None
     facts: dict[str, str] = {}
 
     @property
@@ -163,10 +166,14 @@ class _Checker:
             ("fires", "a rule", self._rules),
             ("silent", "a rule", self._rules),
             ("missing", "a fact", self._pack.facts),
+            ("alerts", "an alert", self._pack.alerts),
+            ("concerns", "a kind of concern", get_args(ConcernKind)),
         ]
         for key, kind, known in named:
             for index, name in enumerate((getattr(expect, key) or ())[:MAX_FAULTS]):
                 yield from must_be(name, kind, known, place.at(key, index))
+        for name in list(expect.scores or ())[:MAX_FAULTS]:
+            yield from must_be(name, "a count", self._pack.counts, place.at("scores", name))
         if word := self._pack.header.outcome:  # A faulty header gives none.
             yield from self._outcome_faults(expect, word, place)
 
@@ -195,7 +202,7 @@ def read_value(spec: FactSpec, text: str) -> Value | None:
         return spec.quantity(text)
     try:
         if spec.type == "yes/no":
-            return _YES_NO.validate_python(text)
+            return YES_NO.validate_python(text)
     except ValidationError:
         pass
     raise Mistake(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from clinrules.engine.authoring.aspects import SECTIONS, Aspect, Aspects, header_aspects
 from clinrules.engine.authoring.dependents import Dependents, limit_of
 from clinrules.engine.pack.conditions import leaves
-from clinrules.engine.pack.pack import Pack, rule_key
+from clinrules.engine.pack.pack import Pack, alert_key, rule_key
 from clinrules.engine.pack.schema import Threshold
 from clinrules.engine.pack.wording import in_sentence, listed
 
@@ -28,7 +28,7 @@ def differences(old: Pack, new: Pack) -> list[Difference]:
     for section, (kind, aspects_of) in SECTIONS.items():
         before, after = getattr(old, section), getattr(new, section)
         for name in before | after:
-            key = rule_key(name) if section == "rules" else name
+            key = {"rules": rule_key, "alerts": alert_key}.get(section, str)(name)
             was = aspects_of(old, before[name]) if name in before else None
             now = aspects_of(new, after[name]) if name in after else None
             change = new.changes.get(key)
@@ -43,7 +43,7 @@ def differences(old: Pack, new: Pack) -> list[Difference]:
             reason = change.reason if change and change.kind in ("changed", "disabled") else ""
             if reason and details and details[-1].startswith("Source") and reason in details[-1]:
                 details = details[:-1]
-            reached = () if section == "rules" or verb == "Added" else dependents.of(name)
+            reached = () if section == "rules" or verb == "Added" else dependents.of(key)
             rules = tuple(each.title for each in new.rules.values() if rule_key(each.id) in reached)
             found.append(Difference(f"{verb} the {kind} {title}", details, reason, rules))
     return found
@@ -61,6 +61,8 @@ def _title(pack: Pack, section: str, name: str) -> str:
         tests = (leaf for when in pack.conditions().values() for _, leaf in leaves(when))
         facts = [in_sentence(pack.label(leaf.name)) for leaf in tests if limit_of(leaf) == name]
         return f"{name} (for {listed(facts)})" if facts else name
+    if section == "alerts":
+        return f"“{pack.alerts[name]}” ({name})"
     return f"“{pack.rules[name].title if section == 'rules' else pack.label(name)}” ({name})"
 
 

@@ -37,6 +37,12 @@ _HELP = {
     "given_by_caller": "No extractor reads it: your software sends it.",
     "because": "The sentence that a report shows. It may quote {a_fact} or {a_threshold}.",
     "step": "The step of the pack in which the rule is tried.",
+    "alerts": "In a pack: each alert's name and label. In a test: every alert that is raised.",
+    "alert": "An alert to raise, whatever the outcome.",
+    "review": "yes, or the kind of concern: clinical, reading, recheck or incomplete.",
+    "shown": "Whether each decision gives this count as a score.",
+    "concerns": "Every kind of concern that is raised.",
+    "scores": 'Counts, each with its total, such as 5 or "3 to 6".',
     "fires": "Rules whose conditions must be true.",
     "silent": "Rules whose conditions must not be true.",
     "note": "Text to read. A case with a note loads the models.",
@@ -85,6 +91,7 @@ def json_schema(part: Part, pack: Pack) -> dict[str, Any]:
             names = getattr(pack, section)
             _offer_keys(edits, rules if section == "rules" else dict.fromkeys(names, ""))
         definitions["Effect"]["properties"][pack.header.outcome] = outcome
+        keys("Effect")["alert"]["examples"] = list(pack.alerts)
         keys("Rule")["step"]["examples"] = [step.id for step in pack.header.steps]
     if part == "tests":
         for stated in (schema["properties"]["defaults"], keys("Example")["facts"]):

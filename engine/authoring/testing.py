@@ -10,6 +10,7 @@ from clinrules.engine.authoring.cases import Case, Expectation, Suite, read_valu
 from clinrules.engine.authoring.coverage import Tried, condition_coverage
 from clinrules.engine.deciding.decider import Engine
 from clinrules.engine.deciding.facts import Claim, Fact
+from clinrules.engine.deciding.quoting import quote
 from clinrules.engine.deciding.settling import Ruling, settle
 from clinrules.engine.deciding.trace import Trace
 from clinrules.engine.faults import ClinrulesError, Fault
@@ -45,6 +46,9 @@ class Run:
             "review": as_written(verdict.needs_review),
             "missing": sorted(verdict.missing),
             "most_urgent_possible": as_written(verdict.most_urgent_possible),
+            "alerts": sorted(alert.name for alert in verdict.alerts),
+            "concerns": sorted({concern.kind for concern in verdict.concerns}),
+            "scores": {name: quote(name, self.trace) for name in expect.scores or ()},
         }
         lists = {
             "fires": [rule for rule in rules if self.fires(rule)],
@@ -91,7 +95,8 @@ def as_expected(expect: Expectation) -> dict[str, object]:
     written: dict[str, object] = dict(expect.outcomes)
     for key, value in expect.model_dump(mode="json", exclude_defaults=True).items():
         written[key] = as_written(value) if key == "review" else value
-    return written | ({} if expect.missing is None else {"missing": sorted(expect.missing)})
+    lists = {"missing": expect.missing, "alerts": expect.alerts, "concerns": expect.concerns}
+    return written | {key: sorted(names) for key, names in lists.items() if names is not None}
 
 
 @dataclass(frozen=True)

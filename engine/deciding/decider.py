@@ -1,13 +1,20 @@
 """Walking a pack's steps to a verdict."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from clinrules.engine.deciding.local_changes import local_changes
 from clinrules.engine.deciding.missing_facts import MissingFacts
 from clinrules.engine.deciding.quoting import fill_in
-from clinrules.engine.deciding.steps import Steps, Walk
 from clinrules.engine.deciding.trace import Trace
-from clinrules.engine.deciding.verdict import Reason, Verdict
+from clinrules.engine.deciding.verdict import (
+    NO_OUTCOME,
+    Alert,
+    Concern,
+    Reason,
+    Remark,
+    Score,
+    Verdict,
+)
 from clinrules.engine.matching.matcher import Matcher
 from clinrules.engine.pack.pack import Pack
 from clinrules.engine.pack.schema import OutcomeValue, Rule, Value
@@ -19,44 +26,29 @@ class Engine:
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self._matcher = Matcher(pack)
-        self._steps, self._missing_facts = Steps(pack), MissingFacts(pack)
+        self._matcher, self._missing_facts = Matcher(pack), MissingFacts(pack)
         facts = pack.facts.items()
         self._expected = {name: spec.excused_by for name, spec in facts if spec.expected}
         self._assumed = {name: spec.assume.because for name, spec in facts if spec.assume}
 
     def outcome(self, values: Mapping[str, Value]) -> OutcomeValue | None:
         """Return the outcome alone, to weigh one reading of a case against another."""
-        return self.walk(self.trace(values)).outcome
-
-    def walk(self, trace: Trace) -> Walk:
-        return self._steps.walk(trace.codes)
+        return self.trace(values).walk.outcome
 
     def decide(self, values: Mapping[str, Value]) -> Verdict:
-        header = self.pack.header
         trace = self.trace(values)
-        walk = self.walk(trace)
-        outcome, deciding = walk.outcome, walk.deciding
-        standing = deciding + walk.advising
-        missing, most_urgent_possible = self._missing(trace, outcome)
-
-        review = [fill_in(rule.because, trace) for rule in standing if rule.then.review]
-        if outcome is None:
-            review.insert(0, header.undecided)
-        elif missing and not walk.is_final:
-            labels = listed(in_sentence(self.pack.label(name)) for name in missing)
-            review.append(f"The {header.outcome} is provisional without {labels}.")
-        warnings = [fill_in(rule.because, trace) for rule in standing if rule.then.warn]
+        deciding = trace.walk.deciding
+        missing, most_urgent_possible = self._missing(trace)
         return Verdict(
-            outcome=outcome,
+            outcome=trace.walk.outcome,
             step=deciding[0].step if deciding else None,
-            reasons=tuple(self._reason(rule, trace) for rule in deciding),
-            missing=tuple(missing),
+            reasons=tuple(_reason(rule, trace) for rule in deciding),
+            scores={name: _score(name, trace) for name in self.pack.scores},
+            alerts=tuple(_alerts(trace)),
+            missing=missing,
             most_urgent_possible=most_urgent_possible,
-            review_reasons=tuple(review),
-            warnings=(*warnings, *self._caveats(deciding, values)),
             trace=trace.codes,
-        )
+        ).adding(*self._lacks(trace, missing), *_advice(trace), *self._caveats(deciding, values))
 
     def trace(self, values: Mapping[str, Value]) -> Trace:
         for name, value in values.items():
@@ -66,32 +58,77 @@ class Engine:
                 raise ValueError(f"{name} must be {self.pack.facts[name].possible_values}")
         return Trace(self.pack, values, self._matcher.codes(values))
 
-    def _reason(self, rule: Rule, trace: Trace) -> Reason:
-        return Reason(
-            rule=rule.id,
-            text=fill_in(rule.because, trace),
-            source=rule.source,
-            basis=rule.basis,
-            facts=tuple(trace.deciding_facts(rule.when)),
-            local=bool(local_changes(rule, trace)),
-        )
+    def could_change(self, trace: Trace, unknown: Sequence[str]) -> list[str]:
+        """Return those of some facts whose value could give another outcome, if it were known."""
+        opened, outcome = self._opened(trace, unknown), trace.walk.outcome
+        raising, _ = self._missing_facts.beyond(outcome, opened, unknown)
+        is_firm = opened.walk.outcome == outcome
+        upholding = self._missing_facts.read_by(() if is_firm else trace.walk.deciding)
+        return [name for name in unknown if name in raising or name in upholding]
 
-    def _caveats(self, deciding: list[Rule], values: Mapping[str, Value]) -> Iterator[str]:
-        warnings = [self.pack.header.bases[rule.basis].warning for rule in deciding]
-        if all(warnings):
-            yield from filter(None, dict.fromkeys(warnings))
-        yield from (because for name, because in self._assumed.items() if name not in values)
+    def _opened(self, trace: Trace, facts: Sequence[str]) -> Trace:
+        return Trace(self.pack, trace.values, self._matcher.codes(trace.values, open_facts=facts))
 
-    def _missing(
-        self, trace: Trace, outcome: OutcomeValue | None
-    ) -> tuple[list[str], OutcomeValue | None]:
+    def _missing(self, trace: Trace) -> tuple[tuple[str, ...], OutcomeValue | None]:
         """Return the expected facts that could raise the outcome, and how far they could."""
+        outcome = trace.walk.outcome
         absent = [
             name
             for name, excuse in self._expected.items()
             if name not in trace.values and not (excuse and trace.true_sources(excuse))
         ]
         if not absent or self.pack.rank(outcome) == 0:
-            return [], outcome
-        codes = self._matcher.codes(trace.values, open_facts=absent)
-        return self._missing_facts.beyond(outcome, Trace(self.pack, trace.values, codes), absent)
+            return (), outcome
+        missing, outcome = self._missing_facts.beyond(outcome, self._opened(trace, absent), absent)
+        return tuple(missing), outcome
+
+    def _lacks(self, trace: Trace, missing: tuple[str, ...]) -> Iterator[Concern]:
+        header, word, walk = self.pack.header, self.pack.word, trace.walk
+        labels = listed(in_sentence(self.pack.label(name)) for name in missing)
+        if walk.outcome is None:
+            yield Concern(kind=header.undecided_as, code=NO_OUTCOME, text=header.undecided)
+            asks_for_them, text = header.undecided_as == "incomplete", f"Not known: {labels}."
+        else:
+            asks_for_them, text = not walk.is_final, f"The {word} is provisional without {labels}."
+        if missing and asks_for_them:
+            yield Concern(kind="incomplete", code="missing-fact", facts=missing, text=text)
+
+    def _caveats(self, deciding: list[Rule], values: Mapping[str, Value]) -> Iterator[Remark]:
+        warnings = [self.pack.header.bases[rule.basis].warning for rule in deciding]
+        if all(warnings):
+            yield from (Remark(code="basis", text=each) for each in dict.fromkeys(warnings) if each)
+        for name, because in self._assumed.items():
+            if name not in values:
+                yield Remark(code="assumed", facts=(name,), text=because)
+
+
+def _reason(rule: Rule, trace: Trace) -> Reason:
+    return Reason(
+        rule=rule.id,
+        text=fill_in(rule.because, trace),
+        source=rule.source,
+        basis=rule.basis,
+        facts=tuple(trace.deciding_facts(rule.when)),
+        local=bool(local_changes(rule, trace)),
+    )
+
+
+def _score(count: str, trace: Trace) -> Score:
+    lowest, highest = trace.total(count)
+    return lowest if lowest == highest else (lowest, highest)
+
+
+def _alerts(trace: Trace) -> Iterator[Alert]:
+    for name, label in trace.pack.alerts.items():
+        if rules := tuple(rule.id for rule in trace.walk.alerting if rule.then.alert == name):
+            yield Alert(name=name, label=label, rules=rules)
+
+
+def _advice(trace: Trace) -> Iterator[Remark]:
+    for rule in trace.walk.deciding + trace.walk.advising:
+        if rule.then.review or rule.then.warn:
+            text, facts = fill_in(rule.because, trace), tuple(trace.deciding_facts(rule.when))
+            if kind := rule.then.concern:
+                yield Concern(kind=kind, code=rule.id, facts=facts, text=text)
+            if rule.then.warn:
+                yield Remark(code=rule.id, facts=facts, text=text)

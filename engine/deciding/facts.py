@@ -1,11 +1,13 @@
 """A fact's value, with where it came from."""
 
+from collections.abc import Mapping
 from operator import not_
 from typing import Literal, NamedTuple, TypeAlias
 
 from pydantic import Field, NonNegativeInt, field_validator
 
 from clinrules.engine.frozen import Frozen
+from clinrules.engine.pack.pack import Pack
 from clinrules.engine.pack.schema import Value
 
 # In order of rank: a value from an earlier source outranks one from a later.
@@ -61,3 +63,25 @@ class Claim(NamedTuple):
 
     name: str
     fact: Fact
+
+
+def implications(pack: Pack, stated: Mapping[str, Fact]) -> dict[str, str]:
+    """Return each fact that is true only because a stated one is, with that one's name."""
+    true = [name for name, fact in stated.items() if fact.value is True]
+    implied: dict[str, str] = {}
+    for name in true:
+        for other in pack.implied[name]:
+            if other in pack.facts and other not in true:
+                implied.setdefault(other, name)
+    return implied
+
+
+def with_implied(stated: Mapping[str, Fact], implied: Mapping[str, str]) -> dict[str, Fact]:
+    """Show as true every fact that the rules saw as true. A stated "no" is set aside."""
+    complete = dict(stated)
+    for name, source in implied.items():
+        no = stated.get(name)
+        aside = (no.model_copy(update={"outranked": ()}), *no.outranked) if no else ()
+        evidence = stated[source].evidence
+        complete[name] = Fact(value=True, source="derived", evidence=evidence, outranked=aside)
+    return complete

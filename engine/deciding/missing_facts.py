@@ -1,6 +1,6 @@
 """Which missing facts could still make a condition true."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import assert_never
 
@@ -17,7 +17,7 @@ from clinrules.engine.pack.conditions import (
 )
 from clinrules.engine.pack.pack import Pack
 from clinrules.engine.pack.reach import Reach
-from clinrules.engine.pack.schema import OutcomeValue
+from clinrules.engine.pack.schema import OutcomeValue, Rule
 
 
 class MissingFacts:
@@ -33,6 +33,9 @@ class MissingFacts:
             (pack.rank(rule.then.outcome), pack.trace_positions[rule.when], rule)
             for rule in pack.rules.values()
         ]
+
+    def read_by(self, rules: Iterable[Rule]) -> set[str]:
+        return {name for rule in rules for name in self._reach.facts(rule.when)}
 
     def beyond(
         self, outcome: OutcomeValue | None, trace: Trace, open_facts: Sequence[str]

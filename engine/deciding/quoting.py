@@ -3,7 +3,7 @@
 from clinrules.engine.deciding.trace import Trace
 from clinrules.engine.pack.conditions import Compare, Holds, Leaf, Truth
 from clinrules.engine.pack.pack import PLACEHOLDER
-from clinrules.engine.pack.wording import in_sentence, listed, show_quantity, show_value
+from clinrules.engine.pack.wording import in_sentence, listed, show_quantity, show_score, show_value
 
 
 def fill_in(template: str, trace: Trace) -> str:
@@ -18,9 +18,10 @@ def quote(name: str, trace: Trace) -> str:
     if column := pack.columns.get(name):
         row = trace.row(column.table)
         return f"{row.columns[column.name]:g}" if row else "unknown"
+    if pack.names_outcome(name):
+        return "none" if trace.walk.outcome is None else str(trace.walk.outcome)
     if name in pack.counts:
-        lowest, highest = trace.total(name)
-        return str(lowest) if lowest == highest else f"{lowest} to {highest}"
+        return show_score(trace.total(name))
     if name in pack.groups:
         return listed(_source_labels(name, trace))
     if derived := pack.derived.get(name):

@@ -1,5 +1,6 @@
 """The walk through a pack's steps, read from a trace."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from clinrules.engine.pack.pack import Pack
@@ -11,6 +12,10 @@ class Walk(NamedTuple):
     """The rules that fired in each step that was reached, those of the highest authority first."""
     outcome: OutcomeValue | None
     is_final: bool
+    alerting: list[Rule]
+    """The rules that raise an alert, whether or not their step was reached."""
+    on_the_outcome: list[Rule]
+    """The rules that fired by testing the outcome, which no final outcome silences."""
 
     @property
     def deciding(self) -> list[Rule]:
@@ -19,21 +24,28 @@ class Walk(NamedTuple):
 
     @property
     def advising(self) -> list[Rule]:
-        """The rules that only warn or ask for review. A final outcome silences them."""
-        fired = () if self.is_final else self.fired
-        return [rule for rules in fired for rule in rules if not rule.then.assignments]
+        """The rules that warn or ask for review, and set no outcome. A final one silences them."""
+        reached = [] if self.is_final else [rule for rules in self.fired for rule in rules]
+        return [
+            rule
+            for rule in {rule.id: rule for rule in reached + self.on_the_outcome}.values()
+            if not rule.then.assignments and (rule.then.review or rule.then.warn)
+        ]
 
 
-class Steps:
+class _Steps:
     def __init__(self, pack: Pack) -> None:
         self._outcomes = pack.header.outcomes
         bases = list(pack.header.bases)
+        rules = sorted(pack.rules.values(), key=lambda rule: bases.index(rule.basis))
+        placed = [(pack.trace_positions[rule.when], rule) for rule in rules]
         self._steps: dict[str, list[tuple[int, int, Rule]]] = {
             step.id: [] for step in pack.header.steps
         }
-        for rule in sorted(pack.rules.values(), key=lambda rule: bases.index(rule.basis)):
-            position, rank = pack.trace_positions[rule.when], pack.rank(rule.then.outcome)
-            self._steps[rule.step].append((position, rank, rule))
+        for position, rule in placed:
+            self._steps[rule.step].append((position, pack.rank(rule.then.outcome), rule))
+        self._alerting = [(position, rule) for position, rule in placed if rule.then.alert]
+        self._on_the_outcome = [(at, rule) for at, rule in placed if pack.tests_outcome(rule)]
 
     def walk(self, codes: str) -> Walk:
         """Keep the most urgent outcome so far, and stop after a step that leaves it final."""
@@ -46,4 +58,13 @@ class Steps:
                     best, outcome = rank, self._outcomes[rank]
             if outcome and outcome.final:
                 break
-        return Walk(fired, outcome.value, outcome.final) if outcome else Walk(fired, None, False)
+        return Walk(
+            fired,
+            outcome.value if outcome else None,
+            bool(outcome and outcome.final),
+            [rule for position, rule in self._alerting if codes[position] == "2"],
+            [rule for position, rule in self._on_the_outcome if codes[position] == "2"],
+        )
+
+
+steps_of = lru_cache(maxsize=32)(_Steps)

@@ -3,7 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
+from clinrules.engine.deciding.steps import Walk, steps_of
 from clinrules.engine.pack.conditions import AllOf, AnyOf, Condition, Holds, Leaf, Not, Truth
 from clinrules.engine.pack.pack import Pack
 from clinrules.engine.pack.reach import facts_named, inside
@@ -17,6 +19,10 @@ class Trace:
     pack: Pack
     values: Mapping[str, Value]
     codes: str
+
+    @cached_property
+    def walk(self) -> Walk:
+        return steps_of(self.pack).walk(self.codes)
 
     def truth(self, condition: Condition) -> Truth:
         return _TRUTHS[self.codes[self.pack.trace_positions[condition]]]

@@ -27,8 +27,9 @@ def find_faults(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
     yield from checker.fact_faults()
     for name, table in pack.tables.items():
         yield from checker.table_faults(table, places[name])
+    advising = {rule_key(rule.id) for rule in pack.rules.values() if not rule.then.assignments}
     for key, when in pack.conditions().items():
-        yield from checker.condition_faults(when, places[key].at("when"))
+        yield from checker.condition_faults(when, places[key].at("when"), key in advising)
     for name, members in pack.members.items():
         for member in members:
             yield from checker.condition_faults(member, places[name].at("of", member.name))
@@ -60,6 +61,7 @@ class Checker:
         self._comparable = {*pack.facts, *pack.counts} - self._yes_no.keys()
         self._numbers = {name for name, spec in pack.facts.items() if spec.type == "number"}
         self._quotable = {*self._yes_no, *self._comparable, *pack.thresholds, *pack.columns}
+        self._quotable.add(pack.header.outcome)
 
     def fact_faults(self) -> Iterator[Fault]:
         findings = self._pack.implied
@@ -98,10 +100,21 @@ class Checker:
                 cause = "an overlap with the row before"
                 yield place.at("rows", index, "from").fault(cause, "overlap", hint)
 
-    def condition_faults(self, condition: Condition, place: Place) -> Iterator[Fault]:
+    def condition_faults(
+        self, condition: Condition, place: Place, may_test_outcome: bool = False
+    ) -> Iterator[Fault]:
         for path, leaf in leaves(condition):
             here, name = place.at(*path), leaf.name
             match leaf:
+                case Compare() if self._pack.names_outcome(name) and may_test_outcome:
+                    try:
+                        self._pack.outcomes_meeting(leaf)
+                    except Mistake as mistake:
+                        yield here.of(mistake)
+                case Compare() if self._pack.names_outcome(name):
+                    cause = f"only a rule that sets no {name} can test the {name}"
+                    hint = "Put this test in a rule that raises an alert, warns or asks for review."
+                    yield here.fault(cause, "cycle", hint, subject=name)
                 case Stated():
                     yield from must_be(name, "a fact", self._pack.facts, here, "unknown-fact")
                 case Holds() if name in self._comparable:
@@ -140,6 +153,20 @@ def _header_faults(pack: Pack, place: Place) -> Iterator[Fault]:
         yield place.at("outcomes").fault("two outcomes have the same value", "duplicate", hint)
     if len({step.id for step in header.steps}) < len(header.steps):
         yield place.at("steps").fault("two steps have the same id", "duplicate", hint)
+    if header.triage and not pack.is_numbered:
+        cause, hint = "a triage scale gives numbered levels", 'Number them, or write "triage: no".'
+        yield place.at("triage").fault(cause, "wrong-type", hint)
+    outcomes = [str(each.value) for each in header.outcomes]
+    for index, value in enumerate(header.high_risk or ()):
+        yield from must_be(str(value), "an outcome", outcomes, place.at("high_risk", index))
+    if header.coding and set(map(str, header.coding.answers)) != set(outcomes):
+        cause = f"{header.coding.name} has a code for each of its outcomes, and these are not those"
+        hint = f'If this pack is not {header.coding.name}, remove "coding".'
+        yield place.at("coding", "answers").fault(cause, "unknown-name", hint)
+    for name, group in header.compare_by.items():
+        kind = "number" if group.bands else "choice"
+        facts = [each for each, spec in pack.facts.items() if spec.type == kind]
+        yield from must_be(group.fact, f"a {kind} fact", facts, place.at("compare_by", name))
 
 
 def _rule_faults(pack: Pack, rule: Rule, place: Place) -> Iterator[Fault]:
@@ -151,15 +178,17 @@ def _rule_faults(pack: Pack, rule: Rule, place: Place) -> Iterator[Fault]:
         yield place.fault(
             '"basis" is missing', "missing", f"Use one of: {', '.join(header.bases)}."
         )
-    keys = [header.outcome, "review", "warn"]
+    keys = [header.outcome, "alert", "review", "warn"]
     for key, value in effect.assignments.items():
         if key != header.outcome:
-            cause = f'"{key}" is not {header.outcome}, review or warn'
+            cause = f'"{key}" is not {header.outcome}, alert, review or warn'
             yield then.at(key).key_fault(cause, "unknown-key", did_you_mean(key, keys))
         elif not pack.outcome(value):
-            hint = f"Choose from: {', '.join(str(each.value) for each in header.outcomes)}."
+            hint = f"Choose from: {pack.possible_outcomes}."
             yield then.at(key).fault(f'the pack has no {key} "{value}"', "unknown-name", hint)
-    if not (effect.assignments or effect.review or effect.warn):
+    if effect.alert:
+        yield from must_be(effect.alert, 'declared under "alerts"', pack.alerts, then.at("alert"))
+    if not (effect.assignments or effect.alert or effect.review or effect.warn):
         yield then.fault("the rule does nothing", "missing", f"Set one of: {', '.join(keys)}.")
 
 

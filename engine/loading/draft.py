@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from clinrules.engine.faults import Fault
 from clinrules.engine.loading.places import Place
 from clinrules.engine.pack.codes import Codes
-from clinrules.engine.pack.pack import Pack, rule_key
+from clinrules.engine.pack.pack import Pack, alert_key, rule_key
 from clinrules.engine.pack.schema import PackFile
 from clinrules.engine.pack.site import BUILT_IN
 
@@ -32,6 +32,9 @@ class Draft:
                 if self.declare(name, root.at(section, name)):
                     getattr(pack, section)[name] = entry
                     added.append(name)
+        for name, label in document.alerts.items():
+            if self.declare(alert_key(name), root.at("alerts", name)):
+                pack.alerts[name] = label
         for name, spec in document.facts.items():
             self.code_lists.append((spec.codes, root.at("facts", name, "codes")))
         if document.reader or document.heading:

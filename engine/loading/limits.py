@@ -29,6 +29,7 @@ def _counts(pack: Pack) -> Iterator[tuple[str, int, int]]:
         pack.groups,
         pack.derived,
         pack.counts,
+        pack.alerts,
         pack.rules,
     )
     yield "rules and other names", MAX_NAMES, sum(map(len, others))

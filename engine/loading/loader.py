@@ -6,7 +6,7 @@ from pathlib import Path
 
 from clinrules.engine.faults import MAX_FAULTS, Fault, PackError, did_you_mean
 from clinrules.engine.loading.checks import find_faults
-from clinrules.engine.loading.documents import Model, Reading, salvage
+from clinrules.engine.loading.documents import Model, Reading, read_document, salvage
 from clinrules.engine.loading.draft import Draft
 from clinrules.engine.loading.folders import built_in_packs, is_site, read_files
 from clinrules.engine.loading.overlay import lay_over
@@ -18,6 +18,7 @@ from clinrules.engine.pack.site import BUILT_IN, SITE_FILE, Site, SiteFile
 _NO_HEADER = Header.model_construct(
     name="", title="", notice="", outcome="", outcomes=(), steps=(), undecided="", bases={}
 )
+_DECLARATIONS = ("triage", "high_risk", "coding", "compare_by", "messages")
 
 
 def load_pack(folder: Path) -> Pack:
@@ -53,7 +54,20 @@ def draft_pack(files: Mapping[str, str]) -> Draft:
     draft.lost -= draft.places.keys() - draft.pack.tables.keys()
     found = islice(find_faults(draft.pack, draft.places), 5 * MAX_FAULTS)
     draft.faults += islice(filter(draft.is_new, found), MAX_FAULTS)
+    draft.pack.header = _with_built_in_declarations(draft.pack.header)
     return draft
+
+
+def _with_built_in_declarations(header: Header) -> Header:
+    """A copy of a built-in pack that keeps its name and outcomes is still that scale."""
+    folder = built_in_packs().get(header.name)
+    if not folder or header.model_fields_set.intersection(_DECLARATIONS):
+        return header
+    text = (folder / "pack.yaml").read_text("utf-8")
+    built_in = read_document("pack.yaml", text, PackFile)[0].pack or header
+    if [each.value for each in header.outcomes] != [each.value for each in built_in.outcomes]:
+        return header
+    return header.model_copy(update={key: getattr(built_in, key) for key in _DECLARATIONS})
 
 
 def _read(

@@ -50,6 +50,8 @@ class _Overlay:
         if isinstance(edit, TableEdit) and edit.cells:
             table = entry.model_copy(update=update)
             update["rows"] = self._with_cells(table, edit, place.at("cells"))
+        if (then := update.get("then")) and "alert" not in then.model_fields_set:
+            update["then"] = then.model_copy(update={"alert": entry.then.alert})
         if "of" in update:
             update["of"] = entry.of | update["of"]
         if not (update.keys() - {"source"} or place.holds_mended):

@@ -6,7 +6,8 @@ A number is a pair of slots, the lowest and highest that it can be, so one kind 
 known numbers, unknown numbers and counts.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias, assert_never
 
 from clinrules.engine.pack.conditions import (
@@ -119,6 +120,9 @@ class Circuit:
                 return self._named[name]
             case Stated(name):
                 return Wire(self._slot(Input(name, "stated")))
+            case Compare(name) if self.pack.names_outcome(name):
+                ranks = map(self.pack.rank, self.pack.outcomes_meeting(condition))
+                return self._any([self._never, *(self.ranked(self.as_urgent_as, r) for r in ranks)])
             case Compare(name, operator):
                 limit = self.pack.limit(condition)
                 if isinstance(limit, Column):
@@ -137,7 +141,32 @@ class Circuit:
             return self.wire(derived.when)
         if sources := self.pack.implying[name]:
             return self._any(Wire(self._slot(Input(source, "truth"))) for source in sources)
-        return Wire(self._slot(Sum((), TRUE)))  # An empty group is false, as an empty sum is 0.
+        return self._never
+
+    @property
+    def _never(self) -> Wire:
+        return Wire(self._slot(Sum((), TRUE)))  # An empty sum is 0, which is false.
+
+    @cached_property
+    def as_urgent_as(self) -> list[Wire]:
+        """For each outcome in order: whether the walk ends on it, or on a more urgent one."""
+        pack, outcomes = self.pack, self.pack.header.outcomes
+        reached = [self._never for _ in outcomes]
+        for step in pack.header.steps:
+            finals = [self.ranked(reached, at) for at, each in enumerate(outcomes) if each.final]
+            walking = ~self._any([self._never, *finals])
+            rules = [rule for rule in pack.rules.values() if rule.step == step.id]
+            for rank, before in enumerate(reached):
+                able = [self.wire(r.when) for r in rules if pack.rank(r.then.outcome) <= rank]
+                is_true = (self._any([self._never, *able]).at_least(TRUE),)
+                fired = Wire(self._slot(Gate(is_true, is_true)))  # An unknown rule does not fire.
+                reached[rank] = self._any([before, self._all([walking, fired])])
+        return reached
+
+    def ranked(self, reached: Sequence[Wire], rank: int) -> Wire:
+        """Return whether the outcome has just this rank. The last rank is no outcome."""
+        more_urgent, as_urgent = [self._never, *reached, ~self._never][rank : rank + 2]
+        return self._all([as_urgent, ~more_urgent])
 
     def _all(self, wires: Iterable[Wire]) -> Wire:
         parts = sorted(set(wires))

@@ -3,14 +3,15 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from operator import eq, ge, gt, le, lt, ne
+from typing import Any, Literal
 
 from clinrules.engine.faults import Mistake, did_you_mean
 from clinrules.engine.pack.codes import System, covering
-from clinrules.engine.pack.conditions import Compare, Condition, Holds, walk
+from clinrules.engine.pack.conditions import Compare, Condition, Holds, leaves, walk
 from clinrules.engine.pack.schema import (
     Count,
     Derived,
@@ -24,11 +25,23 @@ from clinrules.engine.pack.schema import (
 )
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
+    "<": lt,
+    "<=": le,
+    ">": gt,
+    ">=": ge,
+    "==": eq,
+    "!=": ne,
+}
 
 
 def rule_key(rule_id: str) -> str:
     """Rules have ids of their own, which may also be the names of facts."""
     return f"rule {rule_id}"
+
+
+def alert_key(name: str) -> str:
+    return f"alert {name}"
 
 
 def digest_of(files: Mapping[str, str]) -> str:
@@ -62,6 +75,7 @@ class Pack:
     groups: dict[str, str] = field(default_factory=dict)
     derived: dict[str, Derived] = field(default_factory=dict)
     counts: dict[str, Count] = field(default_factory=dict)
+    alerts: dict[str, str] = field(default_factory=dict)
     rules: dict[str, Rule] = field(default_factory=dict)
     changes: dict[str, Change] = field(default_factory=dict)
     """A site's changes, by name; a rule's name is `rule_key` of its id."""
@@ -75,8 +89,56 @@ class Pack:
 
     @property
     def is_numbered(self) -> bool:
-        """Whether outcomes are degrees of urgency, and not kinds of result."""
         return all(isinstance(outcome.value, int) for outcome in self.header.outcomes)
+
+    @property
+    def can_triage(self) -> bool:
+        return self.is_numbered and self.header.triage is not False
+
+    @property
+    def word(self) -> str:
+        """What the pack calls its outcome, in a sentence."""
+        return self.header.outcome.replace("_", " ")
+
+    @property
+    def high_risk(self) -> tuple[OutcomeValue, ...]:
+        finals = (each.value for each in self.header.outcomes if each.final)
+        return tuple(finals) if self.header.high_risk is None else self.header.high_risk
+
+    @cached_property
+    def scores(self) -> list[str]:
+        return [name for name, count in self.counts.items() if count.shown]
+
+    def outcome_written(self, text: object) -> OutcomeValue | None:
+        """Return the outcome that a person typed, by its value or label and in any letter case."""
+        wanted = str(text).strip().casefold()
+        for outcome in self.header.outcomes:
+            if wanted in (str(outcome.value).casefold(), outcome.label.casefold()):
+                return outcome.value
+        return None
+
+    @property
+    def possible_outcomes(self) -> str:
+        return ", ".join(str(each.value) for each in self.header.outcomes)
+
+    def names_outcome(self, name: str) -> bool:
+        """Whether a condition's name is the pack's outcome, as in `level >= 4`."""
+        declared = (self.facts, self.groups, self.derived, self.counts)
+        return name == self.header.outcome and not any(name in each for each in declared)
+
+    def tests_outcome(self, rule: Rule) -> bool:
+        return any(self.names_outcome(leaf.name) for _, leaf in leaves(rule.when))
+
+    def outcomes_meeting(self, comparison: Compare) -> list[OutcomeValue]:
+        operator, limit = comparison.operator, self.outcome_written(comparison.operand)
+        if limit is None:
+            cause = f'the pack has no {self.word} "{comparison.operand}"'
+            raise Mistake(cause, "unknown-name", f"Choose from: {self.possible_outcomes}.")
+        if not self.is_numbered and operator not in ("==", "!="):
+            hint = 'Use == or !=, and join several with "any".'
+            raise Mistake(f"a {self.word} that is a word has no size", "wrong-type", hint)
+        values = (each.value for each in self.header.outcomes)
+        return [value for value in values if _OPERATORS[operator](value, limit)]
 
     def rank(self, value: OutcomeValue | None) -> int:
         """Return 0 for the most urgent outcome, and the highest rank for no outcome at all."""
@@ -87,6 +149,8 @@ class Pack:
         return {outcome.value: rank for rank, outcome in enumerate(self.header.outcomes)}
 
     def label(self, name: str) -> str:
+        if self.names_outcome(name):
+            return self.word.capitalize()
         if name in self.groups:
             return self.groups[name]
         return (self.facts.get(name) or self.derived.get(name) or self.counts[name]).label

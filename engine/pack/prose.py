@@ -27,17 +27,20 @@ class Clause:
 
 
 def outcome_name(pack: Pack, outcome: OutcomeValue | None) -> str:
-    word = pack.header.outcome.replace("_", " ")
     if isinstance(outcome, str) and (declared := pack.outcome(outcome)):
         return declared.label
-    return f"No {word}" if outcome is None else f"{word.capitalize()} {outcome}"
+    return f"No {pack.word}" if outcome is None else f"{pack.word.capitalize()} {outcome}"
 
 
 def effect_words(pack: Pack, rule: Rule) -> str:
     then = rule.then
-    effects = [outcome_name(pack, then.outcome)] * bool(then.assignments)
-    effects += ["review"] * then.review + ["warning"] * then.warn
-    words = listed(effects)
+    effects = {
+        outcome_name(pack, then.outcome): then.assignments,
+        f"alert “{pack.alerts.get(then.alert or '')}”": then.alert,
+        "review" if then.concern == "clinical" else f"review ({then.concern})": then.concern,
+        "warning": then.warn,
+    }
+    words = listed(effect for effect, is_set in effects.items() if is_set)
     return words[0].upper() + words[1:]
 
 

@@ -1,13 +1,16 @@
 """The shape of a pack's files. docs/pack-format.md explains each key."""
 
 import re
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import (
+    BeforeValidator,
     ConfigDict,
     Field,
     PlainValidator,
     PositiveFloat,
+    TypeAdapter,
+    ValidationError,
     field_validator,
     model_validator,
 )
@@ -19,6 +22,7 @@ from clinrules.engine.pack.conditions import NAME, Condition, parse_condition
 
 LARGEST_NUMBER = 1e12
 LONGEST_LABEL = 60
+YES_NO = TypeAdapter(bool)
 _QUANTITY = re.compile(r"(-?\d{1,12}(?:\.\d{1,340})?) ?([^\d.,].*)?")
 
 Value: TypeAlias = bool | int | float | str
@@ -29,6 +33,8 @@ Label: TypeAlias = Annotated[str, Field(pattern=r"\S")]
 Number: TypeAlias = Annotated[float, Field(gt=-LARGEST_NUMBER, lt=LARGEST_NUMBER)]
 When: TypeAlias = Annotated[Condition, PlainValidator(parse_condition)]
 RuleId: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9][\w.-]*$")]
+# The most pressing first.
+ConcernKind: TypeAlias = Literal["clinical", "reading", "recheck", "incomplete"]
 Weight: TypeAlias = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
@@ -49,6 +55,34 @@ class Basis(Frozen):
     warning: str | None = None
 
 
+class Coding(Frozen):
+    """The name and the LOINC codes under which a health record files a pack's outcome."""
+
+    name: Text
+    method: Text
+    loinc: Text
+    display: Text
+    answers: dict[OutcomeValue, Text]
+
+
+class PatientGroup(Frozen):
+    """Patients to compare in an audit: by a fact's choices, or by bands of a number."""
+
+    fact: Name
+    bands: dict[Number, Text] = {}
+
+    def of(self, value: Value) -> str:
+        reached = [start for start in self.bands if start <= float(value)]
+        return self.bands[max(reached)] if reached else str(value)
+
+
+class Messages(Frozen):
+    """For how long an observation in a message bears on a visit."""
+
+    within_days: PositiveFloat = 1
+    lasting_days: dict[Name, PositiveFloat] = {}
+
+
 class Header(Frozen):
     name: Name
     title: Text
@@ -57,7 +91,13 @@ class Header(Frozen):
     outcomes: tuple[Outcome, ...] = Field(min_length=1, max_length=1000)
     steps: tuple[Step, ...] = Field(min_length=1, max_length=1000)
     undecided: Text
+    undecided_as: ConcernKind = "reading"
     bases: dict[Name, Basis] = Field(min_length=1)
+    triage: bool | None = None
+    high_risk: tuple[OutcomeValue, ...] | None = None
+    coding: Coding | None = None
+    compare_by: dict[Name, PatientGroup] = {}
+    messages: Messages = Messages()
 
 
 class Assumption(Frozen):
@@ -188,6 +228,16 @@ class Derived(Frozen):
 class Count(Frozen):
     label: Label
     of: dict[Name, Weight] = Field(min_length=1)
+    shown: bool = False
+
+
+def _yes_no_or_kind(review: object) -> object:
+    if review in (kinds := get_args(ConcernKind)):
+        return review
+    try:
+        return YES_NO.validate_python(review)
+    except ValidationError:
+        raise ValueError(f"write yes, no or one of: {', '.join(kinds)}") from None
 
 
 class Effect(Frozen):
@@ -196,8 +246,13 @@ class Effect(Frozen):
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, OutcomeValue] = Field(init=False)
 
-    review: bool = False
+    review: Annotated[bool | ConcernKind, BeforeValidator(_yes_no_or_kind)] = False
     warn: bool = False
+    alert: Name | None = None
+
+    @property
+    def concern(self) -> ConcernKind | None:
+        return "clinical" if self.review is True else self.review or None
 
     @property
     def assignments(self) -> dict[str, OutcomeValue]:
@@ -230,4 +285,5 @@ class PackFile(Frozen):
     groups: dict[Name, Label] = {}
     derived: dict[Name, Derived] = {}
     counts: dict[Name, Count] = {}
+    alerts: dict[Name, Label] = {}
     rules: tuple[Rule, ...] = ()

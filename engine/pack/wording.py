@@ -36,6 +36,11 @@ def show_quantity(number: float, unit: str) -> str:
     return f"{round(number, 2):g}{gap}{unit}".strip()
 
 
+def show_score(score: int | tuple[int, int]) -> str:
+    lowest, highest = score if isinstance(score, tuple) else (score, score)
+    return str(lowest) if lowest == highest else f"{lowest} to {highest}"
+
+
 def in_sentence(label: str) -> str:
     """Lower a label's capital, unless it begins with an abbreviation."""
     first_word = label.split()[0]

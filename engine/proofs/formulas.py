@@ -1,7 +1,7 @@
 """The solver's reading of a pack: its circuit as formulas over a case that is left open."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -34,7 +34,9 @@ class OpenCase:
 
     def __init__(self, pack: Pack, solver: Solver) -> None:
         self.pack, self.solver = pack, solver
-        self._circuit = Circuit(pack)
+        self._circuit = circuit = Circuit(pack)
+        ranks = range(len(pack.header.outcomes) + 1)
+        self._outcomes = [circuit.ranked(circuit.as_urgent_as, rank) for rank in ranks]
         self._nodes = list(self._circuit.slots)
         limits = defaultdict(set)
         for slot, _, limit in self._tests_of_gates():
@@ -70,27 +72,11 @@ class OpenCase:
         return self._passes(wire.at_least(TRUE))
 
     def outcome_is(self, value: OutcomeValue | None) -> Formula:
-        return self._ranked(self.as_urgent_as, self.pack.rank(value))
+        return self._passes(self._outcomes[self.pack.rank(value)].at_least(TRUE))
 
     @cached_property
     def as_urgent_as(self) -> list[Formula]:
-        """For each outcome in order: when the walk ends on it, or on a more urgent one."""
-        pack, solver = self.pack, self.solver
-        outcomes = pack.header.outcomes
-        reached = [solver.never] * len(outcomes)
-        for step in pack.header.steps:
-            finals = [self._ranked(reached, at) for at, each in enumerate(outcomes) if each.final]
-            walking = solver.negate(solver.any(finals))
-            rules = [rule for rule in pack.rules.values() if rule.step == step.id]
-            for rank, before in enumerate(reached):
-                able = (rule for rule in rules if pack.rank(rule.then.outcome) <= rank)
-                fired = solver.any([self.holds(rule.when) for rule in able])
-                reached[rank] = solver.any([before, solver.all([walking, fired])])
-        return reached
-
-    def _ranked(self, reached: Sequence[Formula], rank: int) -> Formula:
-        more_urgent, as_urgent = [self.solver.never, *reached, self.solver.always][rank : rank + 2]
-        return self.solver.all([as_urgent, self.solver.negate(more_urgent)])
+        return [self._passes(wire.at_least(TRUE)) for wire in self._circuit.as_urgent_as]
 
     def _passes(self, test: Test) -> Formula:
         if test not in self._passing:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from clinrules.extractors.inference.network import Blueprint
 from clinrules.extractors.notes.marked import Status
+from clinrules.extractors.notes.resources import Forecast
 from clinrules.extractors.notes.text.spelling import Speller
 
 PRESENT_FROM = 0.5
@@ -43,16 +44,10 @@ class Mention:
 
 
 @dataclass(frozen=True)
-class Need:
-    needed: bool
-    probability: float
-
-
-@dataclass(frozen=True)
 class Impression:
     mentions: list[Mention]
     phrases: list[Mention]
-    resources: dict[str, Need]
+    resources: Forecast
     pain: float
     asides: Sequence[tuple[int, int]] = ()
 

@@ -15,7 +15,7 @@ from clinrules.extractors.notes.asides import find_asides
 from clinrules.extractors.notes.impression import Impression, Mention, Span
 from clinrules.extractors.notes.manifest import Manifest
 from clinrules.extractors.notes.marked import STATUSES
-from clinrules.extractors.notes.resources import choose_resources
+from clinrules.extractors.notes.resources import Forecast
 from clinrules.extractors.notes.text.spelling import Speller
 from clinrules.extractors.notes.vocabulary import ASIDE, HIGH_RISK
 from clinrules.extractors.notes.windows import Windower
@@ -89,7 +89,7 @@ class TrainedModel:
         return Impression(
             mentions=[*self._mentions(text, tokens), *self._risk(text, tokens)],
             phrases=[_judge_phrase(span, tokens) for span in phrases],
-            resources=choose_resources(
+            resources=Forecast(
                 self._manifest.vocabulary,
                 expit(neediest.resources).tolist(),
                 softmax(neediest.resource_count).tolist(),

@@ -30,6 +30,8 @@ class NoteReader:
         self._findings = pack.read_by("findings")
         self._quantities = QuantityFinder(pack)
         self._resources = pack.read_by("resources")
+        lean = pack.thresholds.get("lean_higher")
+        self._lean_higher = lean.value if lean else 0.5
         self._arrivals = pack.read_by("arrival")
         self._pain = pack.read_by("pain")
         self._story = pack.read_by("story")
@@ -120,7 +122,7 @@ class NoteReader:
         evidence = tuple(dict.fromkeys(fact.evidence[0] for fact in grounds if fact.evidence))
         if not evidence:
             return
-        for resource, need in impression.resources.items():
+        for resource, need in impression.resources.needs(self._lean_higher).items():
             if (name := RESOURCE_PREFIX + resource) in self._resources:
                 confidence = need.probability if need.needed else 1 - need.probability
                 words = evidence if need.needed else ()

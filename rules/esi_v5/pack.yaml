@@ -13,6 +13,18 @@ pack:
     - {value: 3, label: Urgent, action: Expect two or more types of resource. Reassess while the patient waits.}
     - {value: 4, label: Less urgent, action: Expect one type of resource. Reassess if anything changes.}
     - {value: 5, label: Non-urgent, action: Expect an examination only. Reassess if anything changes.}
+  triage: yes
+  high_risk: [1, 2]
+  coding:
+    name: ESI
+    method: ESI v5
+    loinc: 75636-1
+    display: Emergency severity index [ESI]
+    answers: {1: LA21567-5, 2: LA21752-3, 3: LA21753-1, 4: LA21754-9, 5: LA21755-6}
+  compare_by:
+    age: {fact: age_years, bands: {0: under 1, 1: 1 to 17, 18: 18 to 64, 65: 65 and over}}
+    sex: {fact: sex}
+  messages: {within_days: 1, lasting_days: {pregnant: 300}}
   steps:
     - {id: A, question: 'Is a lifesaving intervention needed now?'}
     - {id: B, question: 'Is the patient high risk, newly confused, or in severe pain or distress?'}

@@ -5,9 +5,10 @@ from packs import FILES, claim, rule
 from records import KEY, PACK, tamper
 from reference import as_files, random_pack, random_values
 
+from clinrules.api.decisions.recording import record_of
 from clinrules.audit.impact import impact_page, impact_text, measure_impact
 from clinrules.audit.trail.database import Database
-from clinrules.audit.trail.record import Record, Versions, now
+from clinrules.audit.trail.record import now
 from clinrules.audit.trail.redaction import redact
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import Engine, parse_pack, settle
@@ -24,19 +25,9 @@ def trail(tmp_path):
 
 
 def store(trail, *cases, pack=PACK, log="Zebedee saw spots"):
-    engine = Engine(pack)
-    records = [
-        Record(
-            actor="gardener",
-            occurred_at=now(),
-            request={"log": log} if log else {},
-            text_fields=("log",) if log else (),
-            facts=ruling.facts,
-            verdict=ruling.verdict,
-            versions=Versions(rules=pack.digest, models={}, software="1"),
-        )
-        for ruling in (settle(engine, claims) for claims in cases)
-    ]
+    engine, request = Engine(pack), {"log": log} if log else {}
+    about = {"actor": "gardener", "request": request, "text_fields": tuple(request)}
+    records = [record_of(engine, claims, {}, occurred_at=now(), **about) for claims in cases]
     return [record.id for record in trail.append(records, pack)]
 
 
@@ -121,7 +112,7 @@ def test_stored_facts_give_what_the_claims_themselves_would(trail, seed):
             id="an implied fact goes with its implication",
         ),
         pytest.param(
-            [claim("collapsed", True), claim("wilting", True, "derived")],
+            [claim("collapsed", True)],
             ("when: trouble", "when: wilting is stated"),
             ("amber", None),
             id="an implied fact is not stated",
@@ -138,34 +129,28 @@ def test_stored_facts_give_what_the_claims_themselves_would(trail, seed):
             ("red", "green"),
             id="a value may now be impossible",
         ),
-        pytest.param(
-            [PLANTED, claim("vent_open", True)],
-            ("vent_open", "vent_shut"),
-            None,
-            id="a renamed fact is a new one",
-        ),
     ],
 )
 def test_stored_facts_are_settled_again(trail, claims, change, expected):
     store(trail, claims)
-    assert list(measure_impact(trail, edited(change)).matrix) == [expected] * bool(expected)
+    assert list(measure_impact(trail, edited(change)).matrix) == [expected]
 
 
 @pytest.mark.parametrize(
     ("pack", "with_text", "without_text"),
     [
-        pytest.param(with_blight(), 2, 2, id="a new finding"),
+        pytest.param(with_blight(), 2, 0, id="a new finding"),
         pytest.param(edited(extra="facts: {moss: {label: Moss}}"), 0, 0, id="one that is not read"),
         pytest.param(
-            edited(extra="facts: {moss: {label: Moss, implies: [trouble]}}"),
-            2,
-            2,
+            edited(extra="facts: {moss: {label: Moss, implies: [trouble], phrases: [moss]}}"),
+            1,
+            0,
             id="one that is read through a group",
         ),
         pytest.param(edited(("Wilting,", "Wilting, phrases: [limp],")), 2, 0, id="new phrases"),
         pytest.param(edited(("label: Wilting", "label: Drooping")), 0, 0, id="a new label"),
         pytest.param(edited(("unit: °C", "unit: °F")), 2, 2, id="another unit"),
-        pytest.param(edited(("[bean, fig]", "[bean, fig, pea]")), 2, 0, id="a new choice"),
+        pytest.param(edited(("[bean, fig]", "[bean, fig, pea]")), 0, 0, id="one that only warns"),
         pytest.param(edited(("[-20, 70]", "[-20, 90]")), 1, 1, id="a value that was refused"),
     ],
 )
@@ -178,6 +163,21 @@ def test_a_fact_that_was_not_extracted_makes_a_decision_not_assessable(
     store(trail, *cases, log=None)
     impact = measure_impact(trail, pack)
     assert impact.not_assessable.total() == with_text + without_text == 4 - impact.unchanged
+
+
+def test_a_decision_that_no_value_of_a_new_fact_could_change_is_assessed(trail):
+    store(trail, [PLANTED, claim("heat", 45)], [PLANTED])
+    impact = measure_impact(trail, with_blight())
+    assert (impact.matrix, impact.not_assessable) == ({("red", "red"): 1}, {"green": 1})
+
+
+def test_a_new_fact_that_only_a_caller_sends_is_named_and_hides_nothing(trail):
+    store(trail, [PLANTED, claim("heat", 45)], [PLANTED, claim("heat", 37)], [PLANTED])
+    pack = with_blight(("heat: 35", "heat: 40"), details="given_by_caller: yes")
+    assert impact_text(measure_impact(trail, pack)).splitlines()[:2] == [
+        "Of 3 past decisions: 1 less urgent, 2 unchanged.",
+        "No caller sent blight (blight) then. Had one, it could change 2 decisions.",
+    ]
 
 
 def test_a_new_finding_does_not_hide_what_else_the_edit_does(trail):
@@ -206,8 +206,8 @@ def test_only_notes_that_can_close_the_gap_are_read_again(trail):
 
     impact = measure_impact(trail, with_blight(), read_again=read)
     assert asked == [spotted, refused]
-    assert impact.matrix == {("green", "red"): 1, ("green", "green"): 1}
-    assert (impact.read_again, impact.not_assessable) == (1, {"green": 3})
+    assert impact.matrix == {("green", "red"): 1, ("green", "green"): 2}
+    assert (impact.read_again, impact.not_assessable) == (1, {"green": 2})
 
     only_given = with_blight(details="given_by_caller: yes")
     assert measure_impact(trail, only_given, read_again=read).read_again == 1  # It had phrases.

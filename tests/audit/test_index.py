@@ -64,8 +64,8 @@ def test_pages_put_likely_under_triage_first_and_miss_nothing(index):
     index.catch_up()
     seen, cursor = [], None
     for _ in range(3):
-        listings, cursor = index.page(Selection(), cursor, 2, by_concern=True)
-        seen += [(each.id[4:], each.one("concern")) for each in listings]
+        listings, cursor = index.page(Selection(), cursor, 2, by_sign=True)
+        seen += [(each.id[4:], each.one("sign")) for each in listings]
     assert cursor is None
     assert seen == [("1", "ending"), ("0", "clinician"), ("5", "nurse")] + [
         (day, "no") for day in "432"

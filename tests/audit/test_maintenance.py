@@ -5,8 +5,10 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
-from records import KEY, PACK, execute, record, tamper
+from packs import claim
+from records import ENGINE, KEY, PACK, execute, record, tamper
 
+from clinrules.api.decisions.recording import record_of
 from clinrules.api.decisions.reports import render_report
 from clinrules.audit.access.api_keys import Keys
 from clinrules.audit.index import Index, Selection
@@ -15,6 +17,7 @@ from clinrules.audit.trail.addenda import Addendum, Redaction, Review
 from clinrules.audit.trail.backup import back_up, restore
 from clinrules.audit.trail.chain import read_head
 from clinrules.audit.trail.database import Database, StorageError
+from clinrules.audit.trail.format_0002 import upgraded
 from clinrules.audit.trail.record import now
 from clinrules.audit.trail.redaction import past_retention, redact
 from clinrules.audit.trail.replay import Replayer
@@ -22,8 +25,9 @@ from clinrules.audit.trail.rows import addendum_from
 from clinrules.audit.trail.tables import FORMAT
 from clinrules.audit.trail.trail import IS_DECISION, Trail
 from clinrules.audit.trail.verification import admit_loss, verify
-from clinrules.engine import ClinrulesError
+from clinrules.engine import ClinrulesError, Verdict
 
+FIXTURE_KEY = "a-key-that-only-the-test-fixtures-use"
 FORMATS = Path(__file__).parent / "formats"
 
 
@@ -159,7 +163,7 @@ def test_a_deleted_database_file_is_an_error_and_not_a_silent_loss(tmp_path):
 
 @pytest.mark.parametrize("version", [f"{each:04}" for each in range(2, int(FORMAT) + 1)])
 def test_every_format_opens_whole(version, database_url):
-    trail = Trail(Database(database_url), "a-key-that-only-the-test-fixtures-use")
+    trail = Trail(Database(database_url), FIXTURE_KEY)
     restore(FORMATS / f"{version}.sqlite", trail.database)
     assert verify(trail).fault is None
     records = list(trail.decisions())
@@ -176,3 +180,34 @@ def test_every_format_opens_whole(version, database_url):
     index = Index(trail)
     index.catch_up()
     assert index.count(Selection(words="stairs", tags={"nurse": ["3"]}), 9) == 1
+
+
+def test_a_decision_of_format_0002_gains_its_structure(tmp_path):
+    trail = Trail(Database(f"sqlite:///{tmp_path}/audit.sqlite"), FIXTURE_KEY)
+    restore(FORMATS / "0002.sqlite", trail.database)
+    coronary, thin, unread, *_ = trail.decisions()
+    assert (coronary.pack, coronary.is_triage, coronary.origin) == ("esi_v5", True, None)
+    assert trail.pack(coronary.versions.rules).header.coding.name == "ESI"
+    assert [(each.kind, each.code) for each in thin.verdict.concerns] == [
+        ("incomplete", "missing-fact")
+    ]
+    assert unread.verdict.concerns[0].code == "no-outcome"
+
+
+def test_format_0002_is_split_into_stated_and_implied_facts_and_its_origin():
+    new = record_of(
+        ENGINE,
+        [claim("collapsed", True), claim("heat", 99)],
+        {},
+        actor="a",
+        occurred_at=now(),
+        request={},
+    )
+    verdict = new.verdict.model_dump(exclude={"concerns", "remarks"})
+    verdict |= {"review_reasons": new.verdict.review_reasons, "warnings": new.verdict.warnings}
+    facts = {name: fact.model_dump() for name, fact in new.facts.items()}
+    origin = {"format": "table", "sent": {"Heat": "99"}}
+    body, text = upgraded({"facts": facts, "verdict": verdict}, {"imported": origin}, PACK)
+    assert (list(body["stated"]), body["implied"]) == (["collapsed"], {"wilting": "collapsed"})
+    assert text == {"request": {}, "origin": origin}
+    assert Verdict(**body["verdict"]).concerns[0] == new.verdict.concerns[0]

@@ -23,4 +23,4 @@ def test_a_no_takes_back_the_risk_that_was_heard_in_the_same_words(denied, left)
         "rash": read(True, 9, 14),
         "sounds_high_risk": read(0.9, 4, 8),
     }
-    assert corrected(record(facts=facts), {denied: False}, PACK).keys() == left | {denied}
+    assert corrected(record(stated=facts), {denied: False}, PACK).keys() == left | {denied}

@@ -1,8 +1,7 @@
 import pytest
 from packs import FILES, greenhouse
 
-from clinrules.engine import Engine, parse_pack
-from clinrules.engine.deciding.steps import Steps
+from clinrules.engine import Engine, Trace, parse_pack
 
 ENGINE = Engine(greenhouse())
 CALM = {"planted": True, "heat": 20, "age": 10}
@@ -82,7 +81,7 @@ def test_file_names_change_no_verdict():
 
 def test_a_stored_trace_gives_the_walk_with_no_engine():
     def walked(values):
-        walk = Steps(ENGINE.pack).walk(ENGINE.decide(values).trace)
+        walk = Trace(ENGINE.pack, {}, ENGINE.decide(values).trace).walk
         return [[rule.id for rule in rules] for rules in walk.fired], walk.outcome
 
     assert walked(CALM | {"wilting": True}) == ([[], ["planted", "trouble"]], "amber")

@@ -1,7 +1,6 @@
 from packs import claim, greenhouse
 
 from clinrules.engine import Engine, settle
-from clinrules.engine.deciding.settling import first_look
 
 ENGINE = Engine(greenhouse())
 
@@ -83,7 +82,16 @@ def test_an_implied_fact_is_shown_as_derived():
     assert (wilting.value, wilting.source) == (True, "derived")
 
 
-def test_a_first_look_has_the_facts_and_the_grounds_of_the_ruling():
+def test_an_estimate_sees_the_facts_that_stood_and_never_outranks_one():
     claims = [claim("collapsed", True), claim("damp", 50), claim("damp", 95, "text")]
     claims += [claim("heat", 20), claim("age", -1)]
-    assert first_look(ENGINE, claims) == (settle(ENGINE, claims).facts, {"collapsed", "damp"})
+    seen = []
+
+    def estimate(facts, deciding):
+        seen.append((facts, deciding))
+        return [claim("heat", 30, "model"), claim("crop", "fig", "model")]
+
+    facts = settle(ENGINE, claims, estimate).facts
+    assert seen == [(settle(ENGINE, claims).facts, {"collapsed", "damp"})]
+    assert (facts["crop"].value, facts["heat"].value) == ("fig", 20)
+    assert [each.value for each in facts["heat"].outranked] == [30]

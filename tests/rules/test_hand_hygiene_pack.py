@@ -1,6 +1,7 @@
 from packs import run_tests
 
-from clinrules.api.hygiene.settings import BUILT_IN_PACK, hygiene_pack
+from clinrules.api.hygiene.settings import BUILT_IN_PACK
+from clinrules.engine import load_pack
 from clinrules.engine.loading.folders import read_files
 from clinrules.engine.proofs import prove
 
@@ -11,5 +12,5 @@ def test_every_rule_is_tested_and_every_case_passes():
 
 
 def test_missing_coverage_is_provably_never_a_failure():
-    proofs = prove(hygiene_pack(), read_files(BUILT_IN_PACK, "safety"))
+    proofs = prove(load_pack(BUILT_IN_PACK), read_files(BUILT_IN_PACK, "safety"))
     assert [proof.status for proof in proofs] == ["proved"] * 3

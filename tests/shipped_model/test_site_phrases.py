@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from clinrules import Case
+from clinrules.api.decisions.assessor import Assessor
 from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
 
@@ -22,7 +23,7 @@ facts:
 def decide(triager, tmp_path_factory):
     rules = shutil.copytree(BUILT_IN_RULES, tmp_path_factory.mktemp("site") / "rules")
     (rules / "local.yaml").write_text(FACTS)
-    site = triager.assessor.under(load_pack(rules))
+    site = Assessor(triager.settings, load_pack(rules), triager.assessor.models)
     return lambda note: site.assess(Case(note=note), "test")
 
 

@@ -4,6 +4,8 @@ import torch
 from transformers import AutoTokenizer, BertConfig, BertModel
 
 from clinrules.api.decisions.models import SHIPPED_NOTE_MODEL
+from clinrules.extractors.notes.resources import Forecast
+from clinrules.extractors.notes.vocabulary import Vocabulary
 
 WIDTH = 64
 
@@ -16,3 +18,8 @@ def save_small_encoder(folder, seed=0):
     BertModel(config).save_pretrained(folder)
     AutoTokenizer.from_pretrained(SHIPPED_NOTE_MODEL).save_pretrained(folder)
     return folder
+
+
+NO_FORECAST = Forecast(
+    Vocabulary(findings=(), arrivals=(), resources=(), resource_weights=()), [], [1, 0, 0]
+)

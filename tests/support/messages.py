@@ -2,8 +2,11 @@
 
 from base64 import b64encode
 
+from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.api.standards.examples import ENCOUNTER, PATIENT, bundle
+from clinrules.engine import load_pack
 
+ESI = load_pack(BUILT_IN_RULES)
 LOINC = "http://loinc.org"
 AT = "2026-03-01T14:40:00Z"
 

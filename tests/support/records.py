@@ -2,8 +2,9 @@
 
 from packs import claim, greenhouse
 
-from clinrules.audit.trail.record import Record, Versions, now
-from clinrules.engine import Engine, Evidence, settle
+from clinrules.api.decisions.recording import record_of
+from clinrules.audit.trail.record import now
+from clinrules.engine import Engine, Evidence
 
 PACK = greenhouse()
 ENGINE = Engine(PACK)
@@ -33,13 +34,6 @@ def record(heat=20, **more):
         claim("wilting", False),
         claim("wilting", True, "model", evidence=(droop,)),
     ]
-    ruling = settle(ENGINE, claims)
-    return Record(
-        actor="key:gardener",
-        occurred_at=now(),
-        request={"log": LOG, "heat": heat},
-        text_fields=("log",),
-        facts=ruling.facts,
-        verdict=ruling.verdict,
-        versions=Versions(rules=PACK.digest, models={}, software="1"),
-    ).model_copy(update=more)
+    request = {"log": LOG, "heat": heat}
+    about = {"actor": "key:gardener", "occurred_at": now(), "text_fields": ("log",)}
+    return record_of(ENGINE, claims, {}, request=request, **about).model_copy(update=more)

@@ -23,7 +23,10 @@ def list_decisions(limit: Limit = 20, home: Home = None, database_url: DatabaseU
         rule = verdict.reasons[0].rule if verdict.reasons else "-"
         review = "review" if verdict.needs_review else "-"
         when = f"{record.occurred_at:%Y-%m-%d %H:%MZ}"
-        echo(f"{record.id}  {when}  {verdict.outcome or '-'}  {review:6}  {rule}")
+        outcome = "-" if verdict.outcome is None else verdict.outcome
+        named = outcome if record.is_triage else f"{record.pack}:{outcome}"
+        alerts = "".join(f"  alert:{alert.name}" for alert in verdict.alerts)
+        echo(f"{record.id}  {when}  {named}  {review:6}  {rule}{alerts}")
 
 
 @app.command()

@@ -6,14 +6,14 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option, echo
 
-from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
+from clinrules.api.commands.options import DatabaseUrl, Home, PackName, command_group, settings_from
+from clinrules.api.decisions.in_force import PacksInForce
 from clinrules.api.decisions.storage import (
     local_actor,
     open_existing_trail,
     open_trail,
-    pack_in_force,
 )
-from clinrules.engine import ClinrulesError
+from clinrules.engine import ClinrulesError, listed
 
 app = command_group()
 
@@ -27,7 +27,9 @@ def export(
     file: Annotated[Path, Argument(help=".csv, .tsv, .xlsx, .parquet or .jsonl")],
     since: Day = None,
     until: Day = None,
-    level: Annotated[list[str] | None, Option(help="1 to 5, or none; repeatable.")] = None,
+    level: Annotated[list[str] | None, Option(help="An outcome, or none; repeatable.")] = None,
+    alert: Annotated[list[str] | None, Option(help="Only with this alert; repeatable.")] = None,
+    pack_name: PackName = None,
     text: Annotated[bool, Option(help="With notes, comments and encounter ids.")] = True,
     training: Annotated[
         bool, Option("--training", help='Write corrected notes for "train notes --data" instead.')
@@ -35,23 +37,26 @@ def export(
     home: Home = None,
     database_url: DatabaseUrl = None,
 ) -> None:
-    """Write triage decisions to a table, newest first. The export is recorded."""
+    """Write a pack's decisions to a table, newest first. The export is recorded."""
     from clinrules.api.tables.exporting import export_corrections, export_decisions
     from clinrules.audit.index import Index, Selection
     from clinrules.audit.index.listing import NONE
 
     settings = settings_from(home=home, database_url=database_url)
     index = Index(open_existing_trail(settings))
-    pack = pack_in_force(index.trail, settings)
+    pack = PacksInForce(settings, index.trail, serving=True).assessor(pack_name).pack
     levels = [*(str(each.value) for each in pack.header.outcomes), NONE]
     if not set(level or ()) <= set(levels):
         raise BadParameter(f"each is one of {', '.join(levels)}", param_hint="--level")
+    if not set(alert or ()) <= pack.alerts.keys():
+        raise BadParameter(f"the pack has: {listed(pack.alerts)}", param_hint="--alert")
     if since and until and since > until:
         raise BadParameter("it is after --until", param_hint="--since")
+    tags = {"pack": [pack.header.name], "outcome": level, "alert": alert}
     selection = Selection(
         since=since and since.replace(tzinfo=UTC),
         until=until and min(until, datetime(3000, 1, 1)).replace(tzinfo=UTC) + timedelta(days=1),
-        tags={"pack": [pack.header.name]} | ({"outcome": level} if level else {}),
+        tags={name: values for name, values in tags.items() if values},
     )
     if training:
         tally = export_corrections(index, selection, file, local_actor())
@@ -78,6 +83,8 @@ def import_table(
     """Import visits' outcomes and groups, for the audit only. They never reach a rule."""
     from clinrules.api.tables.visit_import import VisitTable, import_visits
 
-    table = VisitTable(file, group or (), encoding)
-    trail = open_trail(settings_from(home=home, database_url=database_url))
+    settings = settings_from(home=home, database_url=database_url)
+    trail = open_trail(settings)
+    own_groups = PacksInForce(settings, trail, serving=True).assessor().pack.header.compare_by
+    table = VisitTable(file, group or (), encoding, own_groups)
     echo(str(import_visits(trail, table, local_actor())))

@@ -33,7 +33,10 @@ def diff(
     from clinrules.engine.authoring.diff import differences
 
     settings = settings_from(home=home, database_url=database_url)
-    found = differences(_pack_named(old, settings), _pack_named(new, settings))
+    packs = {name: _pack_named(name, settings) for name in (old, new) if name != ACTIVE}
+    if ACTIVE in (old, new):
+        packs[ACTIVE] = _pack_named(ACTIVE, settings, next(iter(packs.values()), None))
+    found = differences(packs[old], packs[new])
     for each in found:
         say([each.headline])
         say([*each.details, f"Reason: {each.reason}"] if each.reason else each.details, "  ")
@@ -44,19 +47,22 @@ def diff(
     echo(f"{counted(len(found), 'difference')}." if found else "The two packs say the same.")
 
 
-def _pack_named(name: str, settings: Settings) -> Pack:
+def _pack_named(name: str, settings: Settings, other: Pack | None = None) -> Pack:
+    """The active pack is the one that the other would replace."""
     if (folder := folder_of(Path(name))).exists():
         return load_pack(folder)
-    from clinrules.api.decisions.storage import open_trail, pack_in_force
+    from clinrules.api.decisions.in_force import PacksInForce
+    from clinrules.api.decisions.storage import open_trail
     from clinrules.audit.trail.activation import activations
 
     if name == ACTIVE:
-        return pack_in_force(open_trail(settings), settings)
+        in_force = PacksInForce(settings, open_trail(settings), serving=True)
+        return in_force.assessor(in_force.slot_for(other) if other else None).pack
     if len(name) >= SHORTEST_VERSION and name.isalnum():
         trail = open_trail(settings)
         for entry in activations(trail):
             for digest in (entry.detail.pack, entry.detail.replaces):
-                if digest.startswith(name):
+                if digest and digest.startswith(name):
                     return trail.pack(digest)
     raise ClinrulesError(f'There is no rule pack "{name}". Name one of these: {_NAMES_A_PACK}')
 

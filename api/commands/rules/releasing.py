@@ -1,6 +1,6 @@
 """Putting a pack in force, and taking it back."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, echo
 
@@ -14,8 +14,13 @@ from clinrules.api.commands.rules.shared import (
     say,
     show_faults,
 )
+from clinrules.api.decisions.settings import Settings
 from clinrules.engine import ClinrulesError, Pack, PackError
 from clinrules.engine.pack.wording import counted
+
+if TYPE_CHECKING:
+    from clinrules.api.decisions.in_force import PacksInForce
+    from clinrules.audit.trail.trail import Trail
 
 _FAULTS_SHOWN = 10
 _REASON_HELP = "For the audit trail: why, and who approved it."
@@ -36,8 +41,9 @@ def activate(
 ) -> None:
     """Check, prove and test a pack. If it passes, every server decides by it from now on."""
     from clinrules.api.authoring.gate import pass_gate
-    from clinrules.api.decisions.storage import local_actor, open_trail, pack_in_force
+    from clinrules.api.decisions.storage import local_actor
     from clinrules.audit.trail import activation
+    from clinrules.audit.trail.addenda import Activation
 
     if approved and len(approved) < SHORTEST_VERSION:
         raise ClinrulesError(
@@ -53,63 +59,98 @@ def activate(
             f"The pack was not activated, for {counted(len(error.faults), 'fault')}. "
             '"rules check --prove" and "rules test" explain them. The pack in force is unchanged.'
         ) from None
-    pack, trail = checked.pack, open_trail(settings)
+    pack, (trail, in_force) = checked.pack, _in_force(settings)
+    if pack.header.name == "hand_hygiene":
+        from clinrules.api.hygiene.settings import fit_for_hygiene
+
+        fit_for_hygiene(pack)
+    slot = in_force.slot_for(pack)
     if approved and not pack.digest.startswith(approved.lower()):
         raise ClinrulesError(f"The pack was not activated: it is version {pack.digest[:12]}.")
     show_faults(checked.faults, folder)
     echo(f"Passed {counted(len(checked.proofs), 'proof')} and {counted(results.cases, 'case')}.")
-    if activation.active_digest(trail) == pack.digest:
+    if (active := activation.active_digests(trail).get(slot)) == pack.digest:
         say([f"Already in force: {_named(pack)}"])
         return
-    before = activation.last_to_decide(trail, pack.header.name) or pack_in_force(trail, settings)
-    activation.activate(trail, pack, before, local_actor(), reason)
-    say([f"Now in force: {_named(pack)}", f"In place of: {_named(before)}"])
+    before = in_force.pack_at(slot)
+    if before and not active:  # The only sign of what a running server was started with.
+        before = activation.last_to_decide(trail, pack.header.name) or before
+    replaces = before.digest if before else None
+    detail = Activation(beside=slot, pack=pack.digest, replaces=replaces, reason=reason)
+    activation.activate(trail, detail, local_actor(), before, pack)
+    say([f"Now in force: {_named(pack)}", *([f"In place of: {_named(before)}"] if before else [])])
+    if slot:
+        echo(f"Triage is as it was. To decide by this pack, name it: --pack {slot}")
+    if slot and pack.can_triage:
+        echo('If it is meant as your triage scale, write "triage: yes" in its pack section.')
     echo("To undo this, run: clinrules rules rollback")
 
 
 def rollback(
     reason: Annotated[str, Option(help=_REASON_HELP, callback=not_blank)] = "Rolled back",
+    name: Annotated[
+        str | None, Option("--pack", metavar="NAME", help="Undo this pack's latest activation.")
+    ] = None,
     home: Home = None,
     database_url: DatabaseUrl = None,
 ) -> None:
     """Undo the latest activation. Run it again to go further back."""
     from clinrules.api.decisions.assessor import Assessor
-    from clinrules.api.decisions.storage import local_actor, open_trail, pack_in_force
+    from clinrules.api.decisions.storage import local_actor
     from clinrules.audit.trail import activation
+    from clinrules.audit.trail.addenda import Activation
 
     settings = settings_from(home=home, database_url=database_url)
-    trail, earlier = open_trail(settings), list[str]()
-    for entry in activation.activations(trail):
-        earlier = earlier[:-1] if entry.detail.is_rollback else [*earlier, entry.detail.replaces]
-    if not earlier:
+    trail, in_force = _in_force(settings)
+    standing = activation.undoable(trail)
+    if name:
+        slot = in_force.slot_of(name)
+        standing = [each for each in standing if each.beside == slot]
+    if not standing:
         raise ClinrulesError("There is no activation left to roll back.")
-    pack = Assessor(settings, trail.pack(earlier[-1])).pack
-    current = pack_in_force(trail, settings)
-    activation.activate(trail, pack, current, local_actor(), reason, is_rollback=True)
-    say([f"Rolled back: {_named(current)}", f"Now in force: {_named(pack)}"])
+    undone = standing[-1]
+    pack = Assessor(settings, trail.pack(undone.replaces)).pack if undone.replaces else None
+    detail = Activation(
+        beside=undone.beside,
+        pack=undone.replaces,
+        replaces=undone.pack,
+        reason=reason,
+        is_rollback=True,
+    )
+    activation.activate(trail, detail, local_actor())
+    say([f"Rolled back: {_named(trail.pack(str(undone.pack)))}"])
+    say([f"Now in force: {_named(pack)}" if pack else f"{undone.beside} is no longer in force."])
 
 
 def status(home: Home = None, database_url: DatabaseUrl = None) -> None:
-    """Show the pack in force, and who activated which pack, when and why."""
-    from clinrules.api.decisions.storage import open_trail, pack_in_force
-    from clinrules.audit.trail.activation import activations
+    """Show the packs in force, and who activated which pack, when and why."""
+    from clinrules.audit.trail.activation import activations, active_digests
     from clinrules.engine.loading.folders import base_files, built_in_packs, read_files
 
-    settings = settings_from(home=home, database_url=database_url)
-    trail = open_trail(settings)
-    pack, history = pack_in_force(trail, settings), activations(trail)
-    say([f"In force: {_named(pack)}"])
+    trail, in_force = _in_force(settings_from(home=home, database_url=database_url))
+    history, active = activations(trail), active_digests(trail)
+    for name, pack in in_force.by_name().items():
+        slot = in_force.slot_of(name)
+        say([f"Beside it, as {name}: {_named(pack)}" if slot else f"In force: {_named(pack)}"])
+        installed, held = built_in_packs().get(name), base_files(pack.files) or pack.files
+        if slot in active and installed and held != read_files(installed, "rules"):
+            echo(f'The installed {name} differs from the one in it: see "rules diff {ACTIVE} DIR".')
+            echo(f"To take it, activate your folder (or {name}) again.")
+        for entry in (each for each in reversed(history) if each.detail.beside == slot):
+            verb = "rolled back to" if entry.detail.is_rollback else "activated"
+            who = f"{entry.recorded_at:%Y-%m-%d %H:%MZ}  {entry.actor}"
+            version = (entry.detail.pack or "no pack")[:12]
+            say([f"{who} {verb} {version}: {entry.detail.reason}"], "  ")
     if not history:
-        echo("No pack has been activated, so each server uses the one that its settings name.")
-    installed = built_in_packs().get(name := pack.header.name)
-    held = base_files(pack.files) or pack.files
-    if history and installed and held != read_files(installed, "rules"):
-        echo(f'The installed {name} differs from the one in it: see "rules diff {ACTIVE} DIR".')
-        echo(f"To take it, activate your folder (or {name}) again.")
-    for entry in reversed(history):
-        verb = "rolled back to" if entry.detail.is_rollback else "activated"
-        who = f"{entry.recorded_at:%Y-%m-%d %H:%MZ}  {entry.actor}"
-        say([f"{who} {verb} {entry.detail.pack[:12]}: {entry.detail.reason}"], "  ")
+        echo("No pack has been activated, so each server uses those that its settings name.")
+
+
+def _in_force(settings: Settings) -> "tuple[Trail, PacksInForce]":
+    from clinrules.api.decisions.in_force import PacksInForce
+    from clinrules.api.decisions.storage import open_trail
+
+    trail = open_trail(settings)
+    return trail, PacksInForce(settings, trail, serving=True)
 
 
 def _named(pack: Pack) -> str:

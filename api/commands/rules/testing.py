@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, echo
 
-from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, settings_from
+from clinrules.api.commands.options import (
+    DatabaseUrl,
+    Facts,
+    Home,
+    NoteModel,
+    facts_from,
+    settings_from,
+)
 from clinrules.api.commands.rules.shared import (
     OptionalFolder,
     folder_of,
@@ -112,8 +119,9 @@ def _accept(results: "Results", folder: Path, reason: str) -> None:
 
 
 def try_note(
-    note: Annotated[str, Argument(help="An invented note.")],
+    note: Annotated[str, Argument(help='An invented note, or "" for facts alone.')],
     folder: OptionalFolder = None,
+    fact: Facts = None,
     note_model: NoteModel = None,
 ) -> None:
     """Show the facts that a pack reads from a note, and what it decides. Records nothing."""
@@ -122,7 +130,8 @@ def try_note(
     from clinrules.audit.report.brief import render_brief
 
     assessor = Assessor(settings_from(rules=folder_of(folder), note_model=note_model))
-    echo(render_brief(assessor.assess(Case.parse({"note": note}), "trial"), assessor.pack))
+    case = Case.parse({"note": note, "facts": facts_from(fact)})
+    echo(render_brief(assessor.assess(case, "trial"), assessor.pack))
 
 
 def save_case(

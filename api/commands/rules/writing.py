@@ -29,18 +29,29 @@ class Kind(StrEnum):
 def init(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
     name: Annotated[
-        str | None, Option(help="Your site's name, for reports.", callback=not_blank)
+        str | None, Option(help="Your site's name, or a new pack's title.", callback=not_blank)
     ] = None,
     extends: Annotated[str, Option(help="The built-in pack to build on.")] = BUILT_IN_RULES.name,
+    blank: Annotated[
+        bool, Option("--blank", help="Start a pack of your own from nothing, in place of that.")
+    ] = False,
 ) -> None:
-    """Start a site's pack on top of a built-in one."""
-    from clinrules.api.authoring.starting import start_site
+    """Start a site's pack on top of a built-in one, or a new pack from nothing."""
+    from clinrules.api.authoring.starting import start_pack, start_site
 
-    start_site(folder, name or folder.resolve().name, extends)
-    echo(f"Started {folder} on top of {extends}. Each file holds an example to fill in:")
-    echo("  changes.yaml      alter a threshold, a table or a rule, or disable a rule")
-    echo("  additions.yaml    add findings and rules")
-    echo("  tests/local.yaml  add test cases")
+    if blank:
+        pack = start_pack(folder, name or folder.resolve().name)
+        echo(f"Started the pack {pack.header.name} in {folder}, as a small example to rewrite:")
+        echo("  pack.yaml         its name, outcomes and steps")
+        echo("  facts.yaml        what it needs to know")
+        echo("  rules.yaml        its score, alerts and rules")
+        echo("  tests/cases.yaml  its test cases")
+    else:
+        start_site(folder, name or folder.resolve().name, extends)
+        echo(f"Started {folder} on top of {extends}. Each file holds an example to fill in:")
+        echo("  changes.yaml      alter a threshold, a table or a rule, or disable a rule")
+        echo("  additions.yaml    add findings and rules")
+        echo("  tests/local.yaml  add test cases")
     echo(f"After each edit, run: clinrules rules check {folder}")
 
 

@@ -6,23 +6,12 @@ import pandas as pd
 
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.tables import read_table, tidy
+from clinrules.extractors.tables.field_names import ABOUT_THE_VISIT, target_named, words_of
 
 RESOURCE_PREFIX = "used_"
 CODE_COLUMNS = [f"rfv{place}" for place in range(1, 6)]
 
-_MIMIC_NAMES = {
-    "chiefcomplaint": "chief_complaint",
-    "acuity": "level",
-    "temperature": "temperature_f",
-    "heartrate": "heart_rate",
-    "resprate": "respiratory_rate",
-    "o2sat": "spo2",
-    "sbp": "systolic_bp",
-    "dbp": "diastolic_bp",
-    "gender": "sex",
-    "arrival_transport": "arrival",
-    "subject_id": "patient_id",
-}
+_MIMIC_NAMES = {"acuity": "level", "temperature": "temperature_f", "subject_id": "patient_id"}
 _NHAMCS_HISTORY = {
     "heart_disease": "coronary_artery_disease heart_failure",
     "diabetes": "diabetes_type1 diabetes_type2 diabetes_unspecified",
@@ -79,7 +68,9 @@ def _mimic(folder: Path) -> pd.DataFrame:
     # The ED module has no age and no intensive care; both are in other modules.
     outcome = visits.pop("disposition").str.upper()
     visits["admitted"] = outcome.isin(["ADMITTED", "TRANSFER"]).where(outcome.notna())
-    return visits.set_index("triage_line").rename(columns=_MIMIC_NAMES)
+    usual = {name: target_named(words_of(name)) for name in visits.columns}
+    names = {name: each for name, each in usual.items() if each and each not in ABOUT_THE_VISIT}
+    return visits.set_index("triage_line").rename(columns=names | _MIMIC_NAMES)
 
 
 def _nhamcs(visits: pd.DataFrame) -> pd.DataFrame:

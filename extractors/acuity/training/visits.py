@@ -16,22 +16,9 @@ from clinrules.extractors.acuity.inputs import CHOICES, HISTORY, INPUTS, MEASURE
 from clinrules.extractors.acuity.manifest import LEVELS, OUTCOMES
 from clinrules.extractors.acuity.training.sources import CODE_COLUMNS, RESOURCE_PREFIX, read_source
 from clinrules.extractors.notes.numbers import fahrenheit_to_celsius
+from clinrules.extractors.tables.spellings import MISSING, meanings, plain
 
 FEWEST_VISITS = 50
-_YES_NO = {
-    "yes": 1,
-    "y": 1,
-    "true": 1,
-    "1": 1,
-    "1.0": 1,
-    "no": 0,
-    "n": 0,
-    "false": 0,
-    "0": 0,
-    "0.0": 0,
-}
-_SPELLINGS = {"f": "female", "m": "male", "walk in": "walk-in", "walk_in": "walk-in"}
-_UNKNOWN = ("unknown", "other", "na", "n/a", "nan", "null", "none", "-", "")
 
 
 @dataclass
@@ -60,7 +47,8 @@ def read_visits(path: Path, pack: Pack) -> Visits:
     table["level"] = cells.keep("level", table["level"], table["level"].isin(range(1, LEVELS + 1)))
     resources = [name for name in source if str(name).startswith(RESOURCE_PREFIX)]
     words = {
-        name: cells.word(name, _YES_NO) for name in (*HISTORY, *OUTCOMES, *map(str, resources))
+        name: cells.word(name, {True: 1, False: 0})
+        for name in (*HISTORY, *OUTCOMES, *map(str, resources))
     }
     words |= {name: cells.word(name, codes) for name, codes in CHOICES.items()}
     table = pd.concat(
@@ -100,16 +88,18 @@ class _Cells:
         return self._source.reindex(columns=[name])[name].astype("string").str.strip()
 
     def _stated(self, name: str) -> "pd.Series[str]":
-        text = self.text(name).str.lower()
-        return text.mask(text.isin(_UNKNOWN))
+        text = self.text(name).str.replace(r"^(\d+)\.0$", r"\1", regex=True)
+        return text.mask(text.map(MISSING.fullmatch, na_action="ignore").notna())
 
     def number(self, name: str) -> "pd.Series[float]":
         text = self._stated(name).str.replace(r"^(\d+),(\d+)$", r"\1.\2", regex=True)
         return self._counted(name, text, pd.to_numeric(text, errors="coerce").astype(float))
 
-    def word(self, name: str, codes: Mapping[str, float]) -> "pd.Series[float]":
-        text = self._stated(name).replace(_SPELLINGS)
-        return self._counted(name, text, text.map(codes).astype(float))
+    def word(self, name: str, codes: Mapping[Any, float]) -> "pd.Series[float]":
+        known = meanings(name, [*codes, "other"]) if name in CHOICES else meanings("yes/no")
+        text = self._stated(name).map(plain, na_action="ignore")
+        text = text.mask(text.isin([word for word in known if known[word] not in codes]))
+        return self._counted(name, text, text.map(known).map(codes).astype(float))
 
     def keep(
         self, name: str, values: "pd.Series[float]", possible: "pd.Series[bool]"

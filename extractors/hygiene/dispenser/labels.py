@@ -10,7 +10,8 @@ from clinrules.extractors.hygiene.arrays import Array
 from clinrules.extractors.hygiene.columns import read_columns
 from clinrules.extractors.hygiene.pipeline import Sensors
 from clinrules.extractors.hygiene.plan import Plan
-from clinrules.extractors.hygiene.unit import Unit, load_unit
+from clinrules.extractors.hygiene.unit import Unit
+from clinrules.extractors.hygiene.unit_file import load_unit
 from clinrules.extractors.hygiene.watching import TICK_S
 
 USES = "uses.csv"

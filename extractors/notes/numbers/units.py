@@ -10,6 +10,11 @@ METRES_PER_STOREY = 3
 UNIT_OF_DENOMINATOR = {"7": "days", "52": "weeks", "12": "months"}
 
 
+def scale_of(temperature: float) -> str:
+    """No living body is as warm as 50 °C, or as cold as 50 °F."""
+    return "F" if temperature >= 50 else "C"
+
+
 def fahrenheit_to_celsius(f: float) -> float:
     """Convert, rounding to two decimals so that a limit is met exactly in either unit.
 

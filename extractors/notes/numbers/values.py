@@ -6,7 +6,11 @@ from typing import NamedTuple
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.numerals import NUMBER, parse, within_decade
 from clinrules.extractors.notes.numbers.patterns import any_of, key, verbose
-from clinrules.extractors.notes.numbers.units import GLUCOSE_MG_DL_PER_MMOL_L, fahrenheit_to_celsius
+from clinrules.extractors.notes.numbers.units import (
+    GLUCOSE_MG_DL_PER_MMOL_L,
+    fahrenheit_to_celsius,
+    scale_of,
+)
 from clinrules.extractors.notes.numbers.words.measures import FOREIGN_UNITS, SHORT_UNITS
 from clinrules.extractors.notes.numbers.words.vitals import BRITISH_GLUCOSE, PER_MINUTE
 
@@ -43,7 +47,6 @@ _TYPICAL = {
     "glucose_mg_dl": [(20, 2000)],
     "pain": [(0, 10)],
 }
-_SMALLEST_FAHRENHEIT = 50
 _SMALLEST_MG_DL = 35
 
 _PER_MINUTE = rf"(?:/[ ]?min(?:ute)?\b|/m\b|{any_of(PER_MINUTE)})"
@@ -139,7 +142,7 @@ def _looks_typical(sign: str, found: re.Match[str], unit: str, label: str) -> bo
     number = parse(found["number"])
     if not unit and _SEX_NEXT.match(found.string, found.end()):
         return False  # "Chest pressure 55 M" is an age.
-    if sign == "temperature_c" and "f" in unit and number < _SMALLEST_FAHRENHEIT:
+    if sign == "temperature_c" and "f" in unit and scale_of(number) == "C":
         return False  # So is "fever, 42F".
     if sign == "glucose_mg_dl" and _is_mmol(found["number"], unit, label):
         return True
@@ -159,7 +162,7 @@ def _convert(sign: str, found: re.Match[str], unit: str, label: str) -> float:
     if found["decade"] and sign != "temperature_c":
         number = within_decade(number, found.string[max(found.start() - 8, 0) : found.start()])
     if sign == "temperature_c":
-        is_fahrenheit = "f" in unit or ("c" not in unit and number >= _SMALLEST_FAHRENHEIT)
+        is_fahrenheit = "f" in unit or ("c" not in unit and scale_of(number) == "F")
         return fahrenheit_to_celsius(number) if is_fahrenheit else number
     if sign == "glucose_mg_dl" and _is_mmol(found["number"], unit, label):
         return round(number * GLUCOSE_MG_DL_PER_MMOL_L, 1)

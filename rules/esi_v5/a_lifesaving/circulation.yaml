@@ -119,7 +119,7 @@ rules:
       all:
         - penetrating_trauma
         - any: [hypoperfusion, respiratory_distress, systolic_bp < hypotension.systolic_bp]
-    then: {level: 1}
+    then: {level: 1, alert: trauma}
     because: A penetrating injury of the head, neck or trunk is compromising breathing or circulation.
     source: ESI Handbook v5, Ch. 3
     basis: v5
@@ -129,7 +129,7 @@ rules:
     title: Gunshot to the head, neck, trunk or groin
     when:
       all: [gunshot_wound, penetrating_trauma]
-    then: {level: 1}
+    then: {level: 1, alert: trauma}
     because: A gunshot wound to the head, neck, trunk or groin usually needs a lifesaving intervention.
     source: ESI Handbook v4, Ch. 4
     basis: v4
@@ -138,7 +138,7 @@ rules:
     step: A
     title: Prolapsed cord or obstructed birth
     when: cord_prolapse
-    then: {level: 1}
+    then: {level: 1, alert: obstetric}
     because: The baby's blood supply may be cut off, and it must be delivered now.
     source: Project default (the list of Handbook v5, Ch. 3, is open-ended)
     basis: default

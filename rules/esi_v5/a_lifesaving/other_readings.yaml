@@ -13,7 +13,7 @@ rules:
             - all:
                 - any: [earlier_heart_rate < unstable_pulse.slowest, earlier_heart_rate > unstable_pulse.fastest]
                 - any: [hypoperfusion, all: [teen_or_adult, perfusion_signs]]
-    then: {level: 1, review: true}
+    then: {level: 1, review: recheck}
     because: The heart rate before triage was a critical {earlier_heart_rate}, and there is no later reading.
     source: Project default (Handbook v5, Ch. 3, gives no number)
     basis: default
@@ -27,7 +27,7 @@ rules:
         - any:
             - earlier_respiratory_rate <= critical_slow_breathing
             - all: [infant, earlier_respiratory_rate < critical_infant_breathing]
-    then: {level: 1, review: true}
+    then: {level: 1, review: recheck}
     because: The respiratory rate before triage was only {earlier_respiratory_rate}, and there is no later reading.
     source: Project default (Handbook v5, Ch. 3, gives no number)
     basis: default
@@ -50,7 +50,7 @@ rules:
                     - perfusion_signs
                     - heart_rate > far_too_fast.heart_rate
                     - earlier_heart_rate > far_too_fast.heart_rate
-    then: {level: 1, review: true}
+    then: {level: 1, review: recheck}
     because: Systolic pressure of {earlier_systolic_bp} before triage suggests shock, and there is no later reading.
     source: Project default (Handbook v5, Ch. 3, gives no number)
     basis: default
@@ -60,7 +60,7 @@ rules:
     title: Hypoxia with compromise before triage
     when:
       all: [spo2 is not stated, earlier_spo2 < critical_spo2, not earlier_spo2_is_usual, respiratory_compromise]
-    then: {level: 1, review: true}
+    then: {level: 1, review: recheck}
     because: >-
       Oxygen saturation before triage was {earlier_spo2} with respiratory compromise, and there is no later reading.
     source: Project default (Handbook v5, Ch. 3, leaves this to the nurse)
@@ -75,7 +75,7 @@ rules:
         - any:
             - all: [earlier_glucose_mg_dl < critical_glucose, not symptoms_resolved]
             - all: [earlier_glucose_mg_dl < low_glucose, new_mental_change]
-    then: {level: 1, review: true}
+    then: {level: 1, review: recheck}
     because: Blood glucose before triage was {earlier_glucose_mg_dl}, and there is no later reading.
     source: Project default (Handbook v5, Ch. 3, gives no number)
     basis: default
@@ -85,7 +85,7 @@ rules:
     title: Coma before triage
     when:
       all: [gcs is not stated, earlier_gcs <= coma_gcs, not baseline_mental_status, not symptoms_resolved]
-    then: {level: 1, review: true}
+    then: {level: 1, review: recheck}
     because: The Glasgow Coma Scale before triage was {earlier_gcs}, and there is no later score.
     source: Project default (Handbook v5, Ch. 3, gives no number)
     basis: default

@@ -119,7 +119,7 @@ rules:
     title: Chest symptoms that need oxygen
     when:
       all:
-        - oxygen_given
+        - any: [oxygen_given, oxygen_measured]
         - not home_oxygen
         - any: [shortness_of_breath, wheezing, chest_infection_signs]
     then: {level: 2}
@@ -129,10 +129,10 @@ rules:
 
   - id: new-oxygen-need
     step: B
-    title: Needs oxygen that is not usual
+    title: Needs oxygen that may not be usual
     when:
-      all: [oxygen_given, not home_oxygen]
+      any: [oxygen_given, all: [oxygen_measured, not home_oxygen]]
     then: {review: true}
-    because: The saturation was measured on oxygen that the patient does not usually need; consider level 2.
+    because: The saturation was measured on oxygen. If the patient does not usually need as much, consider level 2.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default

@@ -4,7 +4,7 @@ rules:
     step: B
     title: Suicidal thoughts or self-harm
     when: suicidal_ideation
-    then: {level: 2}
+    then: {level: 2, alert: suicide_risk}
     because: The patient has suicidal thoughts or has self-harmed, and must be kept safe.
     source: ESI Handbook v5, Ch. 4
     basis: v5

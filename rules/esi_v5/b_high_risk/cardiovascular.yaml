@@ -20,7 +20,7 @@ rules:
     title: Features of acute coronary syndrome
     when:
       all: [cardiac_features, chest_pain]
-    then: {level: 2}
+    then: {level: 2, alert: acute_coronary}
     because: Chest pain has features of acute coronary syndrome.
     source: ESI Handbook v5, Ch. 4
     basis: v5
@@ -30,7 +30,7 @@ rules:
     title: Chest pain with an abnormal ECG
     when:
       all: [chest_pain, abnormal_ecg]
-    then: {level: 2}
+    then: {level: 2, alert: acute_coronary}
     because: Chest pain with an abnormal ECG is high risk.
     source: ESI Handbook v5, Ch. 4
     basis: v5
@@ -62,7 +62,7 @@ rules:
     title: Cardiac discomfort outside the chest
     when:
       all: [cardiac_features, not chest_pain]
-    then: {level: 2}
+    then: {level: 2, alert: acute_coronary}
     because: The discomfort may be acute coronary syndrome, even without chest pain.
     source: ESI Handbook v4, Table 4-1
     basis: v4

@@ -88,7 +88,7 @@ rules:
         - earlier_glucose_mg_dl >= high_glucose
         - earlier_heart_rate > far_too_fast.heart_rate
         - earlier_respiratory_rate > far_too_fast.respiratory_rate
-    then: {review: true}
+    then: {review: recheck}
     because: A reading before triage was clearly abnormal; confirm that the patient has recovered.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default

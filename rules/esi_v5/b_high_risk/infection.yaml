@@ -11,7 +11,7 @@ rules:
     step: B
     title: Signs of sepsis
     when: sepsis_signs
-    then: {level: 2}
+    then: {level: 2, alert: sepsis}
     because: There are signs of sepsis, and its treatment is time-critical.
     source: ESI Handbook v4, Table 4-1
     basis: v4
@@ -21,7 +21,7 @@ rules:
     title: Fever on chemotherapy
     when:
       all: [chemotherapy, any_fever]
-    then: {level: 2}
+    then: {level: 2, alert: sepsis}
     because: Fever during chemotherapy may be neutropenic sepsis.
     source: ESI Handbook v5, Ch. 4
     basis: v5

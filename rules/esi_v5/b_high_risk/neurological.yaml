@@ -48,7 +48,7 @@ rules:
     step: B
     title: Signs of stroke
     when: stroke_symptoms
-    then: {level: 2}
+    then: {level: 2, alert: stroke}
     because: There are signs of stroke, and its treatment is time-critical.
     source: ESI Handbook v5, Ch. 4
     basis: v5

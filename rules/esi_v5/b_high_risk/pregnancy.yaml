@@ -13,7 +13,7 @@ rules:
       all:
         - pregnant_or_postpartum
         - any: [systolic_bp < pregnancy_low_systolic, systolic_bp > pregnancy_high_systolic]
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: Systolic pressure of {systolic_bp} in a pregnant or postpartum patient is high risk.
     source: ESI Handbook v5, Ch. 4
     basis: v5
@@ -29,7 +29,7 @@ rules:
             - earlier_systolic_bp > pregnancy_high_systolic
             - earlier_diastolic_bp >= pregnancy_high_diastolic
             - all: [high_blood_pressure, systolic_bp is not stated]
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: High blood pressure at or before triage in a pregnant or postpartum patient may be pre-eclampsia.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
@@ -40,7 +40,7 @@ rules:
     title: High pressure in a young infant recorded as pregnant or postpartum
     when:
       all: [pregnant_or_postpartum, age_years < young_infant_age, systolic_bp >= highest_normal.systolic_bp]
-    then: {level: 2, review: true}
+    then: {level: 2, review: reading}
     because: >-
       Systolic pressure of {systolic_bp} is high for an age of {age_years}, and the patient is also recorded as
       pregnant or postpartum; check whose age and pressure these are.
@@ -52,7 +52,7 @@ rules:
     title: Warning symptom in pregnancy
     when:
       all: [pregnant_now, obstetric_red_flag]
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: >-
       The patient is pregnant and has a high-risk symptom: {obstetric_red_flag}.
     source: ESI Handbook v5, Ch. 4
@@ -63,7 +63,7 @@ rules:
     title: Warning symptom after birth
     when:
       all: [recently_gave_birth, obstetric_red_flag]
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: >-
       The patient recently gave birth and has a high-risk symptom: {obstetric_red_flag}.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
@@ -76,7 +76,7 @@ rules:
       all:
         - any: [pregnant_now, late_period]
         - heavy_vaginal_bleeding
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: Heavy vaginal bleeding in a known or possible pregnancy is high risk.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
@@ -86,7 +86,7 @@ rules:
     title: Heavy bleeding after birth
     when:
       all: [recently_gave_birth, heavy_vaginal_bleeding]
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: Heavy vaginal bleeding after a birth may be postpartum hemorrhage.
     source: ESI Handbook v5, Ch. 4
     basis: v5
@@ -110,7 +110,7 @@ rules:
       any:
         - ectopic_pregnancy
         - all: [could_be_pregnant, abdominal_pain, vaginal_bleeding]
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: The presentation may be an ectopic pregnancy, which is high risk even while the patient is stable.
     source: ESI Handbook v5, Ch. 4
     basis: v5
@@ -138,7 +138,7 @@ rules:
     step: B
     title: In labor
     when: labor
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: The patient may be in labor and needs prompt obstetric assessment.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
@@ -151,7 +151,7 @@ rules:
         - pregnant_now
         - gestation_weeks >= later_pregnancy
         - any: [vaginal_bleeding, abdominal_trauma, vehicle_crash, assault]
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: Bleeding, a crash or a blow from {later_pregnancy} of pregnancy may mean that the placenta is coming away.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
@@ -160,7 +160,7 @@ rules:
     step: B
     title: Reduced fetal movement
     when: reduced_fetal_movement
-    then: {level: 2}
+    then: {level: 2, alert: obstetric}
     because: An unborn baby that moves less may be in distress.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default

@@ -14,7 +14,7 @@ rules:
     step: B
     title: Fall from a height
     when: fall_height_m >= high_fall
-    then: {level: 2}
+    then: {level: 2, alert: trauma}
     because: A fall of {fall_height_m} is a high-risk mechanism of injury.
     source: ESI Handbook v5, Ch. 4
     basis: v5
@@ -23,7 +23,7 @@ rules:
     step: B
     title: High-energy mechanism
     when: high_energy_mechanism
-    then: {level: 2}
+    then: {level: 2, alert: trauma}
     because: A high-energy mechanism can cause serious injury that does not show at first.
     source: ESI Handbook v5, Ch. 4 (height, ejection, extrication); v4, Table 4-1 (any other)
     basis: v4
@@ -33,7 +33,7 @@ rules:
     title: Penetrating injury or gunshot wound
     when:
       any: [penetrating_trauma, gunshot_wound]
-    then: {level: 2}
+    then: {level: 2, alert: trauma}
     because: >-
       A gunshot wound, or a penetrating injury of the head, neck or trunk, is high risk even with normal vital
       signs.
@@ -54,7 +54,7 @@ rules:
     step: B
     title: Amputation
     when: amputation
-    then: {level: 2}
+    then: {level: 2, alert: trauma}
     because: A partial or complete amputation is time-critical.
     source: ESI Handbook v5, Ch. 4
     basis: v5
@@ -121,7 +121,7 @@ rules:
     step: B
     title: Major burn
     when: major_burn
-    then: {level: 2}
+    then: {level: 2, alert: trauma}
     because: A large or deep burn needs pain control and fluids without delay.
     source: ESI Handbook v4, Table 4-1
     basis: v4

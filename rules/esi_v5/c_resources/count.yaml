@@ -1,6 +1,10 @@
 # Which types of resource count. A prediction for this case (needs_...) decides where there is one. The usual
 # resources of the findings (usual_..., listed under `implies` in facts/) count where there is none, or where the
 # prediction could not see every finding.
+thresholds:
+  # The reader of notes takes the higher of two counts from this chance of it, since under-triage is the worse error.
+  lean_higher: {value: 0.42, source: Project default}
+
 groups:
   complaint: A reason for the visit
   usual_labs: Usually needs laboratory tests

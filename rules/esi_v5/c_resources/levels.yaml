@@ -42,7 +42,7 @@ rules:
     step: C
     title: Text in another language
     when: other_language
-    then: {review: true}
+    then: {review: reading}
     because: Some of the text is not in English and could not be read, so a nurse must assign the level.
     source: Project default (Handbook v5, Ch. 2, does not cover this)
     basis: default

@@ -76,7 +76,7 @@ rules:
     step: D
     title: A child with no stated age
     when: child_of_unstated_age
-    then: {review: true}
+    then: {review: incomplete}
     because: >-
       The patient is a child whose age is not stated; ask for it, since the fever and vital-sign limits depend on
       it.

@@ -88,7 +88,7 @@ rules:
             - high_risk_signs >= 2
             - all: [fast_pulse, heart_rate > far_too_fast.heart_rate]
             - all: [fast_breathing, respiratory_rate > far_too_fast.respiratory_rate]
-    then: {level: 2, review: true}
+    then: {level: 2, review: incomplete}
     because: >-
       The child's age is not stated and the vital signs are high risk by adult limits; give the age, which may lower
       the level.
@@ -99,7 +99,7 @@ rules:
     step: D
     title: Recheck the heart rate
     when: fast_pulse
-    then: {review: true}
+    then: {review: recheck}
     because: >-
       The heart rate is over the limit of {high_risk.heart_rate} for the patient's age; recheck it, and consider
       level 2 if it stays there.
@@ -110,7 +110,7 @@ rules:
     step: D
     title: Recheck the respiratory rate
     when: fast_breathing
-    then: {review: true}
+    then: {review: recheck}
     because: >-
       The respiratory rate is over the limit of {high_risk.respiratory_rate} for the patient's age; recheck it, and
       consider level 2 if it stays there.
@@ -121,7 +121,7 @@ rules:
     step: D
     title: Recheck the oxygen saturation
     when: low_oxygen
-    then: {review: true}
+    then: {review: recheck}
     because: >-
       Oxygen saturation is under {low_spo2}; recheck it, and do not let a low baseline explain away an infection.
     source: ESI Handbook v5, Ch. 6 and Fig. 6-1

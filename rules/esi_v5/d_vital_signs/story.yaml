@@ -11,7 +11,7 @@ rules:
     when:
       all: [sounds_high_risk is stated, sounds_high_risk >= high_risk_story]
     then: {level: 2, review: true}
-    because: No rule names a danger here, but the story reads very much like those of high-risk patients.
+    because: No finding names a danger here, but the story reads very much like those of high-risk patients.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
 
@@ -21,6 +21,6 @@ rules:
     when:
       all: [sounds_high_risk is stated, sounds_high_risk >= worrying_story]
     then: {review: true}
-    because: No rule names a danger here, but the story reads somewhat like those of high-risk patients; look again.
+    because: No finding names a danger here, but the story reads somewhat like those of high-risk patients; look again.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default

@@ -21,6 +21,12 @@ tables:
       - {from: 92, label: baseline 92% or more, lowest: 92}
 
 derived:
+  oxygen_measured:
+    label: A flow or share of oxygen is recorded
+    when:
+      any:
+        - all: [oxygen_flow_l_min is stated, oxygen_flow_l_min > 0]
+        - all: [inspired_oxygen is stated, inspired_oxygen > 21]
   spo2_is_usual:
     label: The triage saturation is the patient's usual
     when:

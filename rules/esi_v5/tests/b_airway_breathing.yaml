@@ -70,13 +70,22 @@ cases:
     expect: {level: 2, fires: [breathless-on-oxygen]}
   - name: Short of breath on home oxygen
     facts: {oxygen_given: yes, home_oxygen: yes, shortness_of_breath: yes}
-    expect: {level: 3, silent: [breathless-on-oxygen, new-oxygen-need]}
+    expect: {level: 3, review: yes, silent: [breathless-on-oxygen]}
   - name: Short of breath on room air
     facts: {oxygen_given: no, shortness_of_breath: yes}
     expect: {level: 3, silent: [high-oxygen-need, breathless-on-oxygen, new-oxygen-need]}
   - name: New oxygen with no chest symptoms asks for review
     facts: {oxygen_given: yes}
     expect: {level: 3, review: yes, fires: [new-oxygen-need], silent: [high-oxygen-need, breathless-on-oxygen]}
-  - name: Home oxygen does not
-    facts: {oxygen_given: yes, home_oxygen: yes}
+  - name: The usual flow of home oxygen does not
+    facts: {oxygen_flow_l_min: 2, home_oxygen: yes}
+    expect: {level: 3, review: no, silent: [new-oxygen-need]}
+  - name: A flow with no word of oxygen asks for review
+    facts: {oxygen_flow_l_min: 2}
+    expect: {level: 3, review: yes, fires: [new-oxygen-need]}
+  - name: Short of breath on 28% oxygen
+    facts: {inspired_oxygen: 28, shortness_of_breath: yes}
+    expect: {level: 2, fires: [breathless-on-oxygen]}
+  - name: No flow and 21% are room air
+    facts: {oxygen_flow_l_min: 0, inspired_oxygen: 21}
     expect: {level: 3, review: no, silent: [new-oxygen-need]}

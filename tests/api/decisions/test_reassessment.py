@@ -7,7 +7,7 @@ from records import execute
 from clinrules import Settings, Triager
 from clinrules.api.decisions.triager import KeyReused, Submission
 from clinrules.audit.trail.activation import activate
-from clinrules.audit.trail.addenda import Addendum, Override
+from clinrules.audit.trail.addenda import Activation, Addendum, Override
 from clinrules.audit.trail.database import StorageError
 from clinrules.audit.trail.verification import verify
 from clinrules.engine import parse_pack
@@ -49,14 +49,18 @@ def test_a_level_is_never_lowered_silently_until_a_clinician_says_so(own):
     assert own.triage(CALM).follows.standing == 1
 
 
-def test_a_running_triager_follows_an_activation_but_not_one_that_cannot_triage(own):
+def test_a_running_triager_follows_an_activation_but_not_one_that_is_unfit(own):
+    def put_in_force(pack):
+        detail = Activation(pack=pack.digest, replaces=None, reason="A test")
+        activate(own.trail, detail, "user:author", pack)
+
     before = own.assessor.pack
     edited = parse_pack({**before.files, "comment.yaml": "# Another version.\n"})
-    activate(own.trail, edited, before, "user:author", "A test")
+    put_in_force(edited)
     execute(own.trail, "ALTER TABLE packs RENAME TO away")
     with pytest.raises(StorageError):
         own.current()
     execute(own.trail, "ALTER TABLE away RENAME TO packs")
     assert own.triage(CALM).versions.rules == edited.digest
-    activate(own.trail, greenhouse(), edited, "user:author", "A mistake")
+    put_in_force(greenhouse("facts: {moss: {label: Moss, reader: lichen}}"))
     assert own.triage(CALM).versions.rules == edited.digest

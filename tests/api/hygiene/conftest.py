@@ -1,13 +1,14 @@
 import pytest
 
-from clinrules.api.hygiene.settings import hygiene_pack, limits_of
+from clinrules.api.hygiene.settings import BUILT_IN_PACK, limits_of
+from clinrules.engine import load_pack
 from clinrules.extractors.hygiene.simulation.filming import Simulation
 
 
 @pytest.fixture(scope="session")
 def ward(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ward")
-    Simulation(seed=2, minutes=0.9).write(folder, limits_of(hygiene_pack()))
+    Simulation(seed=2, minutes=0.9).write(folder, limits_of(load_pack(BUILT_IN_PACK)))
     return folder
 
 

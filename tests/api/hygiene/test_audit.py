@@ -13,9 +13,9 @@ from clinrules.api.commands.cli import app
 from clinrules.api.decisions.storage import open_trail
 from clinrules.api.hygiene.report import render_unit_report
 from clinrules.api.hygiene.running import Run
-from clinrules.api.hygiene.settings import hygiene_pack
+from clinrules.api.hygiene.settings import BUILT_IN_PACK
 from clinrules.api.hygiene.summaries import units
-from clinrules.engine import ClinrulesError
+from clinrules.engine import ClinrulesError, load_pack
 from clinrules.extractors.hygiene import pipeline
 from clinrules.extractors.hygiene.dispenser.network import load_network
 
@@ -76,14 +76,16 @@ def test_a_clock_that_is_hours_off_is_named(copy):
     index = copy / "room-1" / "timestamps.csv"
     rows = [line.split(",") for line in index.read_text().splitlines()[1:]]
     index.write_text("file,time\n" + "".join(f"{f},{float(t) + 3600}\n" for f, t in rows))
-    sensors = pipeline.Sensors(copy, pipeline.Plan(Run(copy, hygiene_pack()).unit))
+    sensors = pipeline.Sensors(copy, pipeline.Plan(Run(copy, load_pack(BUILT_IN_PACK)).unit))
     assert "clock is skewed: it starts +3,600 s" in sensors.watchers[0].silence
     assert len(sensors.periods) == 1
 
 
 def test_calibration_finds_each_mounting_and_draws_the_plan(copy):
     lines = clinrules("hygiene", "calibrate", copy).stdout.splitlines()
-    for line, sensor in zip(lines, Run(copy, hygiene_pack()).unit.sensors.values(), strict=False):
+    for line, sensor in zip(
+        lines, Run(copy, load_pack(BUILT_IN_PACK)).unit.sensors.values(), strict=False
+    ):
         assert float(line.split("height: ")[1][:4]) == pytest.approx(sensor.height, abs=0.06)
     assert "blind spot" in (copy / "coverage.html").read_text()
 

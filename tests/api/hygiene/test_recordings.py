@@ -12,7 +12,7 @@ from clinrules.engine import ClinrulesError
 from clinrules.extractors.hygiene.dispenser.network import load_network
 from clinrules.extractors.hygiene.plan import Plan
 from clinrules.extractors.hygiene.simulation.filming import START
-from clinrules.extractors.hygiene.unit import load_unit
+from clinrules.extractors.hygiene.unit_file import load_unit
 from clinrules.extractors.hygiene.watching import Watcher
 
 NAME = "room-1"

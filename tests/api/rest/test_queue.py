@@ -21,7 +21,7 @@ class Gated(Triager):
         super().__init__(settings)
         self.calls, self.reached, self.gate = [], threading.Event(), threading.Event()
 
-    def record(self, submissions):
+    def record(self, submissions, pack=None):
         self.calls.append(len(submissions))
         encounters = [each.case.get("encounter_id") for each in submissions]
         if "broken" in encounters:
@@ -29,7 +29,7 @@ class Gated(Triager):
         if "held" in encounters:
             self.reached.set()
             assert self.gate.wait(60)
-        return super().record(submissions)
+        return super().record(submissions, pack)
 
 
 class Busy:

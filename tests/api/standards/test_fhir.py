@@ -2,7 +2,8 @@ import json
 import random
 
 import pytest
-from messages import concept, document, observation, part, visit
+from messages import ESI, concept, document, observation, part, visit
+from packs import greenhouse
 
 from clinrules import Case, InvalidCase
 from clinrules.api.standards.examples import BUNDLE, ENCOUNTER, PATIENT, bundle
@@ -15,7 +16,7 @@ ABSENT = {"dataAbsentReason": concept("not-performed", "urn:reasons")}
 
 def read(content):
     """Return every value by fact, what asks for review, and the warnings."""
-    intake = read_bundle(content).intake
+    intake = read_bundle(content, ESI).intake
     values = {}
     for name, value in [*intake.fields.items(), *intake.origin.values]:
         values.setdefault(name, []).append(value)
@@ -117,7 +118,6 @@ def test_what_is_skipped_is_listed(resource, said):
         (observation(HR, 150, focus=[{"display": "fetus"}]), "focus"),
         (observation(HR, 30, encounter={"reference": "Encounter/other"}), "another encounter"),
         (observation("9268-4", 4), "a part of the score"),
-        (observation("3151-8", 6, "L/min"), "oxygen is given"),
         (observation(HR, 180) | {"code": {"text": "Pulse"}}, "looks clinical"),
         (document("<p>Zebedee</p>", "text/html"), "text/plain"),
         (document("Zebedee", type=concept("18842-5")), "no triage"),
@@ -203,7 +203,20 @@ def test_a_damaged_bundle_is_read_or_refused_and_never_crashes():
             node = node[key]
         node[key] = chance.choice(junk)
         try:
-            Case.parse(read_bundle(content).intake)
+            Case.parse(read_bundle(content, ESI).intake)
         except InvalidCase:
             refused += 1
     assert 0 < refused < 400
+
+
+@pytest.mark.parametrize(
+    ("sent", "fact", "value"),
+    [
+        (observation("3151-8", 6, "L/min"), "oxygen_flow_l_min", 6),
+        (observation("3150-0", 40, "%"), "inspired_oxygen", 40),
+        (observation("3150-0", 0.4), "inspired_oxygen", 40),
+    ],
+)
+def test_oxygen_is_a_fact_or_else_asks_for_review(sent, fact, value):
+    assert read(visit(sent))[0][fact] == [value]
+    assert "oxygen" in read_bundle(visit(sent), greenhouse()).intake.origin.problems[0]

@@ -2,7 +2,7 @@ import random
 from datetime import UTC, datetime
 
 import pytest
-from messages import hl7, obx
+from messages import ESI, hl7, obx
 
 from clinrules import Case, InvalidCase
 from clinrules.api.standards.hl7_input import read_message
@@ -18,7 +18,7 @@ VISIT = {
 
 
 def read(text):
-    return read_message(Message(text), text)
+    return read_message(Message(text), text, ESI)
 
 
 RESULTS = {
@@ -108,7 +108,7 @@ def test_a_damaged_message_is_read_or_refused_and_never_crashes(caplog):
         message = None
         try:
             message = Message("".join(text))
-            Case.parse(read_message(message, "".join(text)))
+            Case.parse(read_message(message, "".join(text), ESI))
         except InvalidCase as error:
             failures += 1
             assert "\rMSA" in refused(message, str(error), can_be_mended=True)

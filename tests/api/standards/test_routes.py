@@ -140,7 +140,7 @@ def test_the_answer_is_valid_fhir_and_the_record_keeps_the_bundle(client, triage
     assert provenance.agent[0].who.reference == esi.device.reference == entries[2].fullUrl
     assert [each.what.reference for each in provenance.entity] == ["Observation/o9"]
     record = triager.trail.get(esi.id)
-    assert record.request["imported"]["sent"] == content
+    assert record.origin.sent == content
     skipped = "Bundle.entry[3].resource (respiratory_rate) was not used: it is cancelled."
     assert skipped in record.verdict.warnings
 

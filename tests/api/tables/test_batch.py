@@ -9,9 +9,9 @@ from command import COMMAND, clinrules, environment
 from messages import hl7, obx
 
 from clinrules import Case, ClinrulesError, Settings, Triager
-from clinrules.api.decisions.field_names import field_meant
 from clinrules.api.tables import read_table, write_table
 from clinrules.api.tables.batch import Batch, Options
+from clinrules.extractors.tables.field_names import field_meant
 
 STROKE, COLD = b'{"facts": {"stroke_symptoms": true}}', b'{"facts": {"uri": true}}'
 
@@ -69,9 +69,9 @@ def test_a_files_own_keys_are_named_and_not_used(triager, tmp_path):
     decision = json.loads((tmp_path / "out.jsonl").read_text())
     assert "Not used: id, level." in decision["warnings"]
     assert (decision["level"], decision["input"]["level"]) == (1, 5)
-    request = triager.trail.get(decision["id"]).request
-    assert request["imported"]["sent"]["id"] == 7
-    assert Case.as_recorded(request).as_sent == request
+    record = triager.trail.get(decision["id"])
+    assert record.origin.sent["id"] == 7
+    assert Case.as_recorded(record).as_sent == record.request
 
 
 def test_an_earlier_output_survives_a_model_that_does_not_load(tmp_path):

@@ -19,7 +19,7 @@ def cases(triager, tmp_path_factory):
     def read(text, *maps, day_first=None):
         """Return each row's case, values by fact, and what asks for review."""
         path.write_text(text)
-        table = read_table(path, lambda name: is_known(name, maps))
+        table = read_table(path, lambda name: is_known(name, maps, pack))
         mapping = map_columns(table, pack, maps, day_first)
         for row in mapping.table:
             case, values = Case.parse(case_of(row, mapping, pack)), {}

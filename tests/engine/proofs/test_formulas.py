@@ -10,7 +10,7 @@ from clinrules.engine import Engine, FactSpec, parse_pack
 from clinrules.engine.pack.conditions import Truth
 from clinrules.engine.proofs import prove
 from clinrules.engine.proofs.formulas import OpenCase
-from clinrules.engine.proofs.representatives import landmarks
+from clinrules.engine.proofs.representatives import representatives
 from clinrules.engine.proofs.solver import Solver
 
 OUTCOMES = ["red", "amber", "green", None]
@@ -117,5 +117,7 @@ def test_a_change_is_proved_safe_only_if_a_plain_evaluator_finds_it_so():
         pytest.param([1, 1 + 2**-51], [0, 0.9, 1, 1 + 2**-52, 1 + 2**-51, 2, 100], id="just one"),
     ],
 )
-def test_landmarks_stand_at_and_between_the_limits(limits, expected):
-    assert landmarks(FactSpec(label="Damp", type="number", range=(0, 100)), limits) == expected
+def test_representatives_stand_at_and_between_the_limits(limits, expected):
+    assert (
+        representatives(FactSpec(label="Damp", type="number", range=(0, 100)), limits) == expected
+    )

@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 import pytest
+from encoders import NO_FORECAST
 
 from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import load_pack
@@ -36,7 +37,7 @@ class Literal:
             for found in re.finditer(rf"(no )?({'|'.join(self.words)})", text)
         ]
         asides = [found.span() for found in re.finditer(r"\(.*?\),?", text)]
-        return Impression(mentions, [], {}, 0, asides)
+        return Impression(mentions, [], NO_FORECAST, 0, asides)
 
 
 def read(note):

@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from encoders import NO_FORECAST
 
 from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import Engine, parse_pack, settle
@@ -29,7 +30,7 @@ class Literal:
 
     def read(self, text, phrases=()):
         self.text = text
-        return Impression([], [self._judged(text, each) for each in phrases], {}, 0)
+        return Impression([], [self._judged(text, each) for each in phrases], NO_FORECAST, 0)
 
     def _judged(self, text, span):
         words = re.split(r"[.\n]", text[: span.end])[-1].lower()

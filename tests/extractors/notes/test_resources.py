@@ -1,6 +1,6 @@
 import pytest
 
-from clinrules.extractors.notes.resources import choose_resources
+from clinrules.extractors.notes.resources import Forecast
 from clinrules.extractors.notes.vocabulary import Vocabulary
 
 VOCABULARY = Vocabulary(
@@ -23,5 +23,5 @@ VOCABULARY = Vocabulary(
     ],
 )
 def test_resources_add_up_to_the_predicted_count(probabilities, counts, chosen):
-    needs = choose_resources(VOCABULARY, probabilities, counts)
+    needs = Forecast(VOCABULARY, probabilities, counts).needs(lean_higher=0.42)
     assert [name for name, need in needs.items() if need.needed] == chosen

@@ -42,7 +42,7 @@ def test_the_command_learns_a_hospitals_own_notes(recipe, tmp_path):
     assert [each.span for each in impression.mentions if each.present > 0.5] == [
         ("fracture", 6, 14)
     ]
-    assert {name for name, need in impression.resources.items() if need.needed} == {
+    assert {name for name, need in impression.resources.needs(0.5).items() if need.needed} == {
         "xray",
         "consult",
     }
