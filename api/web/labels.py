@@ -7,6 +7,7 @@ from clinrules.audit.index.tagging import GROUP, Sign
 from clinrules.audit.report.explanation import CONCERN_HEADINGS
 from clinrules.audit.trail.addenda import Cause, Ending
 from clinrules.engine import Pack
+from clinrules.engine.pack.prose import outcome_name
 
 CAUSES = dict(
     zip(
@@ -41,6 +42,7 @@ _FACETS = {
 class Labels:
     def __init__(self, pack: Pack) -> None:
         self.pack, self._word = pack, pack.word
+        self.erring = "triage" if pack.can_triage else "rating"
         self.has_second_opinion = f"predicted_{pack.header.outcome}" in pack.facts
         outcomes = {
             str(each.value): f"{each.value} {each.label}" if pack.is_numbered else each.label
@@ -49,7 +51,7 @@ class Labels:
         findings = {name: pack.label(name) for name in pack.implied}
         self.ranks = {value: rank for rank, value in enumerate(outcomes)}
         self.choices: dict[str, dict[str, str]] = {
-            "outcome": outcomes | {NONE: f"No {self._word}"},
+            "outcome": outcomes | {NONE: outcome_name(pack, None)},
             "alert": pack.alerts,
             "concern": CONCERN_HEADINGS,
             "rule": _by_label({rule.id: rule.title for rule in pack.rules.values()}),
@@ -61,7 +63,7 @@ class Labels:
             "sign": {
                 Sign.BAD_ENDING: f"Bad outcome after a low {self._word}",
                 Sign.CLINICIAN_MORE_URGENT: "A clinician chose more urgent",
-                Sign.UNDECIDED: f"No {self._word} given",
+                Sign.UNDECIDED: f"No {self._word} given" if pack.is_numbered else "Not decided",
                 Sign.MODEL_MORE_URGENT: "Second opinion more urgent",
                 Sign.NURSE_LESS_URGENT: "High risk, but the nurse chose low",
             },

@@ -29,6 +29,8 @@ class Clause:
 def outcome_name(pack: Pack, outcome: OutcomeValue | None) -> str:
     if isinstance(outcome, str) and (declared := pack.outcome(outcome)):
         return declared.label
+    if outcome is None and not pack.is_numbered:
+        return f"{pack.word.capitalize()} not decided"  # "No risk" would say the opposite.
     return f"No {pack.word}" if outcome is None else f"{pack.word.capitalize()} {outcome}"
 
 

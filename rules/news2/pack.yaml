@@ -19,7 +19,7 @@ pack:
     - {id: A, question: 'Does anything speak against using NEWS2?'}
     - {id: B, question: 'What do the points add up to?'}
   undecided: >-
-    No risk can be given. NEWS2 is for patients of 16 or over who are not pregnant, and a low risk needs every measure.
+    The risk cannot be judged. NEWS2 is for patients of 16 or over who are not pregnant, and a low risk needs every measure.
   undecided_as: incomplete
   bases:
     news2: {label: NEWS2}

@@ -34,7 +34,7 @@ rules:
     title: A total of 7 or more
     when: {all: [not not_for_news2, news2 >= high_from]}
     then: {risk: high}
-    because: NEWS2 is {news2}.
+    because: The points add up to {high_from} or more.
     source: Royal College of Physicians, NEWS2 (2017)
     basis: news2
 
@@ -43,7 +43,7 @@ rules:
     title: A total of 5 or more
     when: {all: [not not_for_news2, news2 >= medium_from]}
     then: {risk: medium}
-    because: NEWS2 is {news2}.
+    because: The points add up to {medium_from} or more.
     source: Royal College of Physicians, NEWS2 (2017)
     basis: news2
 
@@ -52,7 +52,7 @@ rules:
     title: One measure scores 3
     when: {all: [not not_for_news2, one_measure_scores_3]}
     then: {risk: low-medium}
-    because: NEWS2 is {news2}, and one measure alone scores 3.
+    because: One measure alone scores 3.
     source: Royal College of Physicians, NEWS2 (2017)
     basis: news2
 
@@ -61,6 +61,6 @@ rules:
     title: A total of 4 or less, with no 3
     when: {all: [not not_for_news2, news2 < medium_from, not one_measure_scores_3]}
     then: {risk: low}
-    because: NEWS2 is {news2}.
+    because: The points add up to less than {medium_from}, and no measure scores 3.
     source: Royal College of Physicians, NEWS2 (2017)
     basis: news2

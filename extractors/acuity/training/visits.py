@@ -97,7 +97,7 @@ class _Cells:
 
     def word(self, name: str, codes: Mapping[Any, float]) -> "pd.Series[float]":
         known = meanings(name, [*codes, "other"]) if name in CHOICES else meanings("yes/no")
-        text = self._stated(name).map(plain, na_action="ignore")
+        text = self._stated(name).map(plain, na_action="ignore").astype(object)
         text = text.mask(text.isin([word for word in known if known[word] not in codes]))
         return self._counted(name, text, text.map(known).map(codes).astype(float))
 

@@ -1,3 +1,5 @@
+import json
+
 import jsonschema_rs
 import pytest
 import yaml
@@ -137,7 +139,7 @@ def test_a_built_in_pack_is_sound_and_fits_the_editors_schemas(name):
     for part in ("rules", "tests", "safety"):
         validator = jsonschema_rs.validator_for(json_schema(part, checked.pack))
         for text in read_files(folder, part).values():
-            validator.validate(yaml.load(text, yaml.CSafeLoader))
+            validator.validate(json.loads(json.dumps(yaml.load(text, yaml.CSafeLoader))))
         assert not validator.is_valid({"rulez": []})
     rules = jsonschema_rs.validator_for(json_schema("rules", checked.pack))
     assert not rules.is_valid({"derived": {"a": {"label": "A", "when": {"al": ["b"]}}}})

@@ -125,7 +125,8 @@ def small_pack(folder, level):
         "pack.yaml": FILES["pack.yaml"]
         .replace("red", "1")
         .replace("amber", "2")
-        .replace("green,", "3,"),
+        .replace("green,", "3,")
+        .replace("  steps:", "  triage: yes\n  steps:"),
         "rules.yaml": "facts: {a: {label: A}}\nrules:\n  - {id: a, step: danger, title: A, when: a,"
         f" then: {{alarm: {level}}}, because: b, source: s, basis: book}}",
         "tests/t.yaml": f"cases: [{{name: A, facts: {{a: yes}}, expect: {{alarm: {level}}}}}]",
@@ -144,13 +145,6 @@ def test_each_rollback_goes_further_back():
     assert "Emergency Severity Index" in rules("rollback").splitlines()[-1]
     with pytest.raises(ClinrulesError, match="no activation left"):
         rules("rollback")
-
-
-def test_a_pack_that_gives_no_levels_is_not_activated():
-    cases = "cases: [{name: A, facts: {planted: yes}, expect: {alarm: green}}]"
-    write_pack(Path("garden"), FILES | {"tests/t.yaml": cases})
-    with pytest.raises(ClinrulesError, match="cannot triage"):
-        rules("activate garden --reason r")
 
 
 def test_a_failure_shows_its_trace_and_reaches_junit():

@@ -68,7 +68,7 @@ def test_findings_and_numbers_are_scored(triager, tmp_path):
         ({"story": "Cough", "level": 5}, "there is no case"),
         ({"note": "Cough", "hr": 150, "level": 5}, 'Did you mean "heart_rate"'),
         ({"note": "Cough", "level": 6}, "no level 6"),
-        ({"note": "Cough", "level": "low"}, "level: "),
+        ({"note": "Cough", "level": "low"}, "no level low"),
         ({"marked": "{Cough|coff"}, "a brace"),
         ({"note": "Cough", "present": ["coughs"]}, 'Did you mean "cough"'),
     ],

@@ -119,5 +119,6 @@ def test_another_packs_decision_has_a_report_but_is_no_triage_decision(client):
     [example] = operation["requestBody"]["content"]["application/json"]["examples"].values()
     crossing = client.post("/v1/hygiene/events", json=example["value"]).json()["crossings"][0]
     assert client.get(crossing["report_url"]).status_code == 200
-    assert client.get(f"/v1/decisions/{crossing['id']}").status_code == 404
+    decision = client.get(f"/v1/decisions/{crossing['id']}").json()
+    assert (decision["outcome"], decision["level"]) == ("compliant", None)
     assert client.get("/v1/decisions").json()["decisions"] == []

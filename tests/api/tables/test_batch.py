@@ -65,7 +65,7 @@ def test_a_bad_row_is_reported_in_place_and_the_rest_go_on(triager, tmp_path, li
 def test_a_files_own_keys_are_named_and_not_used(triager, tmp_path):
     (tmp_path / "in.jsonl").write_text('{"id": 7, "level": 5, "heart_rate": 0}')
     tally = run_batch(triager, tmp_path / "in.jsonl", tmp_path / "out.jsonl")
-    assert tally.levels == {1: 1}
+    assert tally.outcomes == {1: 1}
     decision = json.loads((tmp_path / "out.jsonl").read_text())
     assert "Not used: id, level." in decision["warnings"]
     assert (decision["level"], decision["input"]["level"]) == (1, 5)
@@ -136,7 +136,7 @@ def test_only_a_mended_row_is_recorded_by_a_second_run(triager, tmp_path):
     source, target = tmp_path / "mended.csv", tmp_path / "out.csv"
     source.write_text("hr,rr\n80,16\n80,16\n80,5,16\n")
     first = run_batch(triager, source, target)
-    assert (first.levels.total(), first.resumed, first.refused) == (2, 0, 1)
+    assert (first.outcomes.total(), first.resumed, first.refused) == (2, 0, 1)
     assert "row 4: too many cells" in target.read_text()
     source.write_text("hr,rr\n80,16\n80,16\n80,17\n")
     assert run_batch(triager, source, target).resumed == 2

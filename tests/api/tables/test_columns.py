@@ -10,6 +10,7 @@ from clinrules.api.tables import read_table
 from clinrules.api.tables.cases import case_of
 from clinrules.api.tables.columns import is_known
 from clinrules.api.tables.mapping import map_columns
+from clinrules.engine import Concern
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +27,8 @@ def cases(triager, tmp_path_factory):
             stated = read_fields(case, pack)
             for name, fact in stated.claims:
                 values.setdefault(name, []).append(fact.value)
-            yield case, values, " ".join(stated.problems)
+            concerns = (each.text for each in stated.notes if isinstance(each, Concern))
+            yield case, values, " ".join(concerns)
 
     return lambda *arguments, **options: list(read(*arguments, **options))
 

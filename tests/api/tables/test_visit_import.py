@@ -14,7 +14,9 @@ def load(tmp_path):
 
     def stored_for_17(content, groups=()):
         (tmp_path / "visits.csv").write_text(content)
-        import_visits(trail, VisitTable(tmp_path / "visits.csv", groups), "test")
+        import_visits(
+            trail, VisitTable(tmp_path / "visits.csv", groups, own_groups=["sex"]), "test"
+        )
         return [each.detail for each in trail.about([trail.encounter(17)], Visit)]
 
     return stored_for_17

@@ -19,7 +19,7 @@ def test_a_score_is_entered_listed_reviewed_and_exported_in_its_own_words(visit)
     expect(page.locator("#result .score")).to_have_text("NEWS2: 7 to 10")
 
     page.goto("/decisions?pack=news2")
-    page.get_by_label("Risk").select_option("high")
+    page.locator("select[name=outcome]").select_option("high")
     page.get_by_role("button", name="Show").click()
     page.locator("[data-row]").first.click()
     page.get_by_label("Medium risk", exact=True).check()

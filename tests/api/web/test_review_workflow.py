@@ -15,7 +15,6 @@ from clinrules.audit.trail.rows import addendum_from
 from clinrules.audit.trail.tables import entries
 from clinrules.audit.trail.verification import verify
 from clinrules.extractors.notes.training.examples import read_examples
-from clinrules.extractors.notes.vocabulary import Vocabulary
 
 VITALS = {"respiratory_rate": 14, "spo2": 99, "systolic_bp": 124, "temperature_c": 36.8}
 MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>{{ 7 * 7 }}'
@@ -137,7 +136,7 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
     assert site.triager.trail.get(decision.id).verdict.outcome == decision.level
 
     training = download(page, "training").rename(tmp_path / "corrections.jsonl")
-    [example] = read_examples([training], Vocabulary.of(site.triager.assessor.pack))
+    [example] = read_examples([training], site.triager.assessor.pack)
     marked = [each.words for each in example.pieces if "altered_mental_status" in each.labels]
     assert "".join(marked) == "all woozle"
     case = page.request.get(f"/decisions/{decision.id}/test-case").text()
