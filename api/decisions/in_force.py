@@ -13,7 +13,7 @@ from clinrules.audit.trail.activation import active_digests, latest_activation
 from clinrules.audit.trail.database import StorageError
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import ClinrulesError, Pack, load_pack
-from clinrules.engine.loading.folders import built_in_packs
+from clinrules.engine.loading.folders import base_files, built_in_packs, read_files
 
 Slot: TypeAlias = str | None
 """The name of a pack that is beside the triage scale, or None for that scale."""
@@ -92,6 +92,16 @@ class PacksInForce:
             pack = self.at(slot).pack
             packs.setdefault(pack.header.name, pack)
         return packs
+
+    def outdated(self) -> list[str]:
+        """Name the activated packs that hold a built-in one other than the installed."""
+        return [
+            name
+            for name, pack in self.by_name().items()
+            if isinstance(self._sources.get(self.slot_of(name)), str)
+            and (installed := built_in_packs().get(name))
+            and (base_files(pack.files) or pack.files) != read_files(installed, "rules")
+        ]
 
     def at(self, slot: Slot) -> Assessor:
         """A failing database is an error, to be met again. An unfit pack leaves the old one."""

@@ -117,6 +117,10 @@ def _application(*, preload: bool) -> ASGIApp:
         limits, triager = Limits(), Triager(serving=True)
         if preload:  # Nothing is recorded, and no caller waits for the models' first run.
             triager.assessor.assess(Case.parse({"note": "Sore throat for two days."}), "warm-up")
+        for name in triager.packs.outdated():
+            _log.warning(
+                "The active %s lacks the installed one's changes. Activate it again.", name
+            )
         app = create_app(triager, limits)
     except (ClinrulesError, OSError) as error:
         _log.error("%s", error)

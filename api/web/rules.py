@@ -15,7 +15,8 @@ def rules(visitor: Anyone, pack: str | None = None) -> Response:
     in_force = visitor.site.triager.packs.refresh()
     slot = in_force.slot_of(pack)
     own = [each for each in activations(visitor.site.trail) if each.detail.beside == slot]
-    return page(visitor, "rules.html", pack=in_force.at(slot).pack, activations=own[::-1])
+    shown = {"pack": in_force.at(slot).pack, "outdated": in_force.outdated()}
+    return page(visitor, "rules.html", 200, activations=own[::-1], **shown)
 
 
 @router.get("/rules/manual")

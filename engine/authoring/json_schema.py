@@ -27,6 +27,7 @@ _HELP = {
     "snomed": "SNOMED CT concept ids. Each matches only itself.",
     "rxnorm": "RxNorm ids (RxCUIs). Each matches only itself.",
     "labels": 'Words that a note writes before this number, such as the "K" of "K 6.8".',
+    "below": "Another number that this one must be under, or else it is impossible.",
     "other_units": "Units that convert: each with how many of it make one of the fact's own.",
     "narrows": "The broader finding that the note model reports to a pack that lacks this one.",
     "reason": "Why your site does this, and who agreed to it.",

@@ -11,7 +11,7 @@ from clinrules.engine.deciding.decider import Engine
 from clinrules.engine.deciding.facts import Claim, Fact, Source, implications, with_implied
 from clinrules.engine.deciding.verdict import IMPOSSIBLE, Concern, Remark, Verdict, unusable
 from clinrules.engine.pack.pack import Pack
-from clinrules.engine.pack.schema import OutcomeValue, Value
+from clinrules.engine.pack.schema import FactSpec, OutcomeValue, Value
 from clinrules.engine.pack.wording import in_sentence, listed, show_value
 
 Estimator: TypeAlias = Callable[[Mapping[str, Fact], set[str]], Iterable[Claim]]
@@ -59,17 +59,27 @@ def settle(engine: Engine, claims: Iterable[Claim], estimate: Estimator | None =
 
 
 def _screen(pack: Pack, claims: Iterable[Claim]) -> tuple[list[Claim], list[Remark]]:
-    possible, problems = [], {}
+    claims, possible, problems = list(claims), [], {}
     for claim in claims:
         spec, value = pack.facts[claim.name], claim.fact.value
-        if spec.admits(value):
-            possible.append(claim)
+        if not spec.admits(value):
+            demand = spec.possible_values
+        elif spec.below and not _is_below(value, pack.facts[spec.below], spec.below, claims):
+            demand = f"below the {in_sentence(pack.label(spec.below))}"
         else:
-            # Words sent in place of a number are patient text, and are not repeated.
-            shown = "" if isinstance(value, str) else f" of {show_value(spec, value)}"
-            text = f"{spec.label}{shown} was not used: it must be {spec.possible_values}."
-            problems[claim.name] = unusable(IMPOSSIBLE, "recheck", text, claim.name)
+            possible.append(claim)
+            continue
+        # Words sent in place of a number are patient text, and are not repeated.
+        shown = "" if isinstance(value, str) else f" of {show_value(spec, value)}"
+        text = f"{spec.label}{shown} was not used: it must be {demand}."
+        problems[claim.name] = unusable(IMPOSSIBLE, "recheck", text, claim.name)
     return possible, [note for notes in problems.values() for note in notes]
+
+
+def _is_below(value: Value, spec: FactSpec, upper: str, claims: list[Claim]) -> bool:
+    """Zero is never refused: both pressures are zero in a cardiac arrest."""
+    limits = [fact.value for name, fact in claims if name == upper and spec.admits(fact.value)]
+    return not (value and limits) or float(value) < max(map(float, limits))
 
 
 def _denials_handed_down(pack: Pack, claims: list[Claim]) -> list[Claim]:

@@ -73,6 +73,8 @@ class Checker:
             for index, other in enumerate(spec.superseded_by):
                 here = place.at("superseded_by", index)
                 yield from must_be(other, "a yes/no fact", findings, here)
+            if spec.below:
+                yield from must_be(spec.below, "a number fact", self._numbers, place.at("below"))
             for key in ("excused_by", "narrows"):
                 if other := getattr(spec, key):
                     yield from must_be(other, "a yes/no fact", findings, place.at(key))

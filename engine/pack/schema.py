@@ -120,6 +120,7 @@ class FactSpec(Frozen):
     superseded_by: tuple[Name, ...] = ()
     narrows: Name | None = None
     labels: tuple[Text, ...] = ()
+    below: Name | None = None
     unit: str = ""
     other_units: dict[str, PositiveFloat] = {}
     range: tuple[Number, Number] = (-LARGEST_NUMBER, LARGEST_NUMBER)
@@ -140,7 +141,7 @@ class FactSpec(Frozen):
         of_reading = {"phrases", "codes", "lasting", "superseded_by", "narrows"}
         own_keys = {
             "yes/no": {"silence", "implies", *of_reading},
-            "number": {"labels", "unit", "other_units", "range", "assume"},
+            "number": {"labels", "below", "unit", "other_units", "range", "assume"},
             "choice": {"choices", "assume"},
         }
         foreign = set().union(*own_keys.values()) - own_keys[self.type]

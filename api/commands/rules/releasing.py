@@ -124,16 +124,14 @@ def rollback(
 
 def status(home: Home = None, database_url: DatabaseUrl = None) -> None:
     """Show the packs in force, and who activated which pack, when and why."""
-    from clinrules.audit.trail.activation import activations, active_digests
-    from clinrules.engine.loading.folders import base_files, built_in_packs, read_files
+    from clinrules.audit.trail.activation import activations
 
     trail, in_force = _in_force(settings_from(home=home, database_url=database_url))
-    history, active = activations(trail), active_digests(trail)
+    history, outdated = activations(trail), in_force.outdated()
     for name, pack in in_force.by_name().items():
         slot = in_force.slot_of(name)
         say([f"Beside it, as {name}: {_named(pack)}" if slot else f"In force: {_named(pack)}"])
-        installed, held = built_in_packs().get(name), base_files(pack.files) or pack.files
-        if slot in active and installed and held != read_files(installed, "rules"):
+        if name in outdated:
             echo(f'The installed {name} differs from the one in it: see "rules diff {ACTIVE} DIR".')
             echo(f"To take it, activate your folder (or {name}) again.")
         for entry in (each for each in reversed(history) if each.detail.beside == slot):

@@ -15,7 +15,7 @@ rules:
     when: intubated
     then: {level: 1}
     because: The patient is intubated and depends on airway support.
-    source: ESI Handbook v5, Ch. 3
+    source: ESI Handbook v5, Fig. 2-2 and App. B
     basis: v5
 
   - id: blocked-airway
@@ -67,6 +67,16 @@ rules:
     then: {level: 1}
     because: A respiratory rate of {respiratory_rate} is too slow to sustain the patient.
     source: Project default (Handbook v5, Ch. 3, gives no number)
+    basis: default
+
+  - id: no-breaths-beside-signs-of-life
+    step: A
+    title: A respiratory rate of zero beside a normal saturation
+    when:
+      all: [respiratory_rate == 0, spo2 >= critical_spo2]
+    then: {level: 1, review: recheck}
+    because: A respiratory rate of zero stands beside a normal saturation. If it means "not counted", count it.
+    source: Project default
     basis: default
 
   - id: anaphylaxis

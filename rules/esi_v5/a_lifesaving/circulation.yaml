@@ -19,6 +19,18 @@ rules:
     source: ESI Handbook v5, Ch. 3
     basis: v5
 
+  - id: zero-beside-signs-of-life
+    step: A
+    title: A pulse or pressure of zero beside signs of life
+    when:
+      any:
+        - all: [heart_rate == 0, any: [systolic_bp > 0, spo2 >= critical_spo2]]
+        - all: [systolic_bp == 0, heart_rate > 0]
+    then: {level: 1, review: recheck}
+    because: A reading of zero stands beside signs of life. If it means "not measured", measure it.
+    source: Project default
+    basis: default
+
   - id: resuscitation
     step: A
     title: Needs fluid or blood resuscitation
@@ -75,7 +87,7 @@ rules:
       all: [systolic_bp < profound_hypotension, age_years >= adult_pressure_age, not child_of_unstated_age]
     then: {level: 1}
     because: Systolic pressure of {systolic_bp} is profound hypotension.
-    source: Project default (Handbook v5, Ch. 3, gives no number)
+    source: Project default (Handbook v5, Fig. 2-2 and App. B, give no number)
     basis: default
 
   - id: critically-slow-pulse
@@ -94,7 +106,9 @@ rules:
     step: A
     title: Severe tachycardia
     when:
-      all: [teen_or_adult, heart_rate >= critical_fast_pulse]
+      any:
+        - all: [teen_or_adult, heart_rate >= critical_fast_pulse]
+        - heart_rate >= critical_child_pulse
     then: {level: 1}
     because: A heart rate of {heart_rate} is severe tachycardia, however well the patient looks.
     source: Project default (Handbook v5, Ch. 3, gives no number)
@@ -131,8 +145,8 @@ rules:
       all: [gunshot_wound, penetrating_trauma]
     then: {level: 1, alert: trauma}
     because: A gunshot wound to the head, neck, trunk or groin usually needs a lifesaving intervention.
-    source: ESI Handbook v4, Ch. 4
-    basis: v4
+    source: Project default (Handbook v5, Ch. 3 and 4, give level 1 only where lifesaving care is needed)
+    basis: default
 
   - id: cord-prolapse
     step: A

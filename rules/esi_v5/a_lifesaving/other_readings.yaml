@@ -10,6 +10,7 @@ rules:
             - earlier_heart_rate <= critical_slow_pulse
             - all: [infant_or_toddler, earlier_heart_rate < critical_toddler_pulse]
             - all: [teen_or_adult, earlier_heart_rate >= critical_fast_pulse]
+            - earlier_heart_rate >= critical_child_pulse
             - all:
                 - any: [earlier_heart_rate < unstable_pulse.slowest, earlier_heart_rate > unstable_pulse.fastest]
                 - any: [hypoperfusion, all: [teen_or_adult, perfusion_signs]]
@@ -98,6 +99,7 @@ rules:
         - repeat_heart_rate <= critical_slow_pulse
         - all: [infant_or_toddler, repeat_heart_rate < critical_toddler_pulse]
         - all: [teen_or_adult, repeat_heart_rate >= critical_fast_pulse]
+        - repeat_heart_rate >= critical_child_pulse
         - repeat_respiratory_rate <= critical_slow_breathing
         - all: [infant, repeat_respiratory_rate < critical_infant_breathing]
         - all: [repeat_spo2 < critical_spo2, not repeat_spo2_is_usual, respiratory_compromise]

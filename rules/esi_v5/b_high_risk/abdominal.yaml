@@ -68,6 +68,16 @@ rules:
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
 
+  - id: one-sided-pelvic-pain
+    step: B
+    title: One-sided pelvic pain
+    when:
+      all: [one_sided_pelvic_pain, could_be_pregnant]
+    then: {review: clinical}
+    because: Pain on one side of the pelvis needs torsion and an ectopic pregnancy excluded; consider level 2.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
   - id: gi-bleed-with-risk
     step: B
     title: Gastrointestinal bleeding with a risk factor

@@ -25,8 +25,8 @@ rules:
     when: airway_threat
     then: {level: 2}
     because: Swelling, bleeding, injury or an object near the airway could block it.
-    source: ESI Handbook v4, Table 4-1
-    basis: v4
+    source: ESI Handbook v5, Ch. 4; v4, Table 4-1, for facial fractures
+    basis: v5
 
   - id: inhalation-injury
     step: B
@@ -101,6 +101,15 @@ rules:
     because: Bleeding into the airway comes with poor clotting, breathlessness or abnormal signs.
     source: Project default (Handbook v5, Ch. 4, names lower-airway bleeding and gives no limit)
     basis: default
+
+  - id: hemoptysis
+    step: B
+    title: Coughing blood
+    when: hemoptysis
+    then: {review: clinical}
+    because: Bleeding in the lower airway can be high risk; consider level 2.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
 
   - id: high-oxygen-need
     step: B

@@ -61,8 +61,8 @@ rules:
     when: domestic_violence
     then: {level: 2}
     because: A survivor of domestic violence needs a safe place and prompt care.
-    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
-    basis: default
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
 
   - id: emotional-distress
     step: B
@@ -70,5 +70,5 @@ rules:
     when: severe_emotional_distress
     then: {level: 2}
     because: The patient is in severe emotional distress.
-    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
-    basis: default
+    source: ESI Handbook v5, Ch. 4
+    basis: v5

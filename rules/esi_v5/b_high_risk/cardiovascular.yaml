@@ -151,6 +151,16 @@ rules:
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
 
+  - id: atypical-coronary
+    step: B
+    title: Tiredness with nausea in a woman
+    when:
+      all: [weakness, nausea_vomiting, may_have_ovaries, age_years >= atypical_coronary_age]
+    then: {warn: true}
+    because: Coronary disease may show as tiredness or nausea, notably in women; consider an ECG.
+    source: ESI Handbook v5, Ch. 4; the age is a project default
+    basis: v5
+
   - id: cardiac-device
     step: B
     title: Problem with a heart pump or pacemaker

@@ -4,10 +4,10 @@ rules:
     step: B
     title: Fever under 90 days
     when:
-      all: [young_infant, temperature_c > fever_temperature]
+      all: [young_infant, temperature_c >= fever_temperature]
     then: {level: 2}
     because: A temperature of {temperature_c} in an infant under {young_infant_age} may be the only sign of sepsis.
-    source: ESI Handbook v5, Table 6-2
+    source: ESI Handbook v5, Ch. 6
     basis: v5
 
   - id: young-infant-reported-fever
@@ -16,7 +16,7 @@ rules:
     when:
       all:
         - young_infant
-        - any: [fever, earlier_temperature_c > fever_temperature]
+        - any: [fever, earlier_temperature_c >= fever_temperature]
     then: {level: 2}
     because: A reported fever in an infant under {young_infant_age} counts, whatever the temperature is now.
     source: Project default (Handbook v5, Ch. 6, leaves this to the nurse)
@@ -57,11 +57,22 @@ rules:
   - id: child-abuse
     step: B
     title: Suspected child abuse
-    when: suspected_child_abuse
+    when:
+      all: [suspected_child_abuse, any: [child, age_years is not stated]]
     then: {level: 2}
     because: A child who may have been abused needs protection and a prompt examination.
     source: ESI Handbook v4, Table 4-1
     basis: v4
+
+  - id: adult-abuse
+    step: B
+    title: Possible abuse of an adult
+    when:
+      all: [suspected_child_abuse, not child, age_years is stated]
+    then: {review: clinical}
+    because: The note may describe abuse or neglect; check that the patient is safe.
+    source: Project default
+    basis: default
 
   - id: infant-apnea-episode
     step: B
@@ -84,8 +95,8 @@ rules:
     then: {level: 2}
     because: >-
       A head injury or burn is high risk in an infant, or in a child with severe pain or a high-risk vital sign.
-    source: ESI Handbook v4, Table 4-1
-    basis: v4
+    source: Project default (Handbook v4, Table 4-1, has no qualifier)
+    basis: default
 
   - id: child-minor-injury
     step: B
@@ -96,8 +107,8 @@ rules:
         - any: [head_injury, burn]
     then: {warn: true}
     because: A head injury or burn in a child is high risk unless it is clearly minor; consider level 2.
-    source: ESI Handbook v4, Table 4-1
-    basis: v4
+    source: Project default (Handbook v4, Table 4-1, has no qualifier)
+    basis: default
 
   - id: bilious-vomiting
     step: B

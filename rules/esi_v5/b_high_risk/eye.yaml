@@ -6,8 +6,8 @@ rules:
     when: vision_loss
     then: {level: 2}
     because: Sudden loss of vision may become permanent without prompt treatment.
-    source: ESI Handbook v4, Table 4-1
-    basis: v4
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
 
   - id: eye-injury
     step: B
@@ -16,8 +16,8 @@ rules:
       any: [eye_chemical_splash, eye_trauma]
     then: {level: 2}
     because: A chemical splash or an injury that may involve the globe threatens sight.
-    source: ESI Handbook v4, Table 4-1
-    basis: v4
+    source: ESI Handbook v5, Ch. 4; v4, Table 4-1, for splashes
+    basis: v5
 
   - id: vision-change
     step: B
@@ -49,6 +49,16 @@ rules:
     because: Eye pain that is severe or comes with headache can threaten sight; check vision and consider level 2.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
+
+  - id: unbearable-eye-pain
+    step: B
+    title: Unbearable eye pain
+    when:
+      all: [eye_pain, any: [severe_pain_distress, pain >= unbearable_pain_score]]
+    then: {level: 2}
+    because: Unbearable eye pain can mean a threat to sight.
+    source: ESI Handbook v5, Ch. 4; the score is a project default
+    basis: v5
 
   - id: eye-emergency
     step: B

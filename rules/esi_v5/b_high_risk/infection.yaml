@@ -44,7 +44,7 @@ rules:
     when:
       any:
         - transplant_rejection_signs
-        - all: [transplant_recipient, any: [any_fever, infection_signs]]
+        - all: [transplant_recipient, any: [any_fever, infection_signs, fever_source]]
     then: {level: 2}
     because: Any sign of infection or rejection in a transplant recipient is high risk.
     source: ESI Handbook v5, Ch. 4
@@ -66,10 +66,10 @@ rules:
     step: B
     title: Waiting for a transplant
     when: transplant_waiting_list
-    then: {warn: true}
-    because: A patient who is waiting for a transplant is usually high risk; consider level 2.
-    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
-    basis: default
+    then: {level: 2}
+    because: A patient who is waiting for a transplant is generally high risk.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
 
   - id: valve-fever
     step: B

@@ -28,8 +28,8 @@ rules:
         - all: [pain >= severe_pain_score, any: [diaphoresis, pallor]]
     then: {level: 2}
     because: The patient is in severe pain, with distress that can be seen.
-    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
-    basis: default
+    source: ESI Handbook v5, Fig. 2-2 and App. B
+    basis: v5
 
   - id: high-pain-score
     step: B

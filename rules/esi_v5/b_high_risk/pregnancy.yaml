@@ -69,6 +69,16 @@ rules:
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default
 
+  - id: covid-in-pregnancy
+    step: B
+    title: COVID-19 in pregnancy
+    when:
+      all: [pregnant_now, recent_covid]
+    then: {review: clinical}
+    because: COVID-19 in pregnancy can be high risk; consider level 2.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
   - id: pregnancy-heavy-bleeding
     step: B
     title: Heavy bleeding in pregnancy
@@ -131,8 +141,8 @@ rules:
     when: pregnancy_loss
     then: {level: 2}
     because: Pregnancy loss is a cause of severe distress and can bleed heavily.
-    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
-    basis: default
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
 
   - id: labor
     step: B

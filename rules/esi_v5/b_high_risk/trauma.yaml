@@ -26,7 +26,7 @@ rules:
     then: {level: 2, alert: trauma}
     because: A high-energy mechanism can cause serious injury that does not show at first.
     source: ESI Handbook v5, Ch. 4 (height, ejection, extrication); v4, Table 4-1 (any other)
-    basis: v4
+    basis: v5
 
   - id: penetrating-injury
     step: B
@@ -37,8 +37,8 @@ rules:
     because: >-
       A gunshot wound, or a penetrating injury of the head, neck or trunk, is high risk even with normal vital
       signs.
-    source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
-    basis: default
+    source: ESI Handbook v5, Ch. 4; a project default for limbs
+    basis: v5
 
   - id: threatened-limb
     step: B
@@ -157,6 +157,16 @@ rules:
       hide poor perfusion.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
+
+  - id: older-injury
+    step: B
+    title: Any injury past 55
+    when:
+      all: [injured, age_years > older_trauma_age]
+    then: {warn: true}
+    because: Past {older_trauma_age}, normal vital signs after an injury can hide shock.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
 
   - id: strangulation
     step: B

@@ -38,6 +38,26 @@ rules:
     source: ESI Handbook v5, Ch. 5 and Table 5-1
     basis: v5
 
+  - id: breathless-needs-tests
+    step: C
+    title: Short of breath
+    when:
+      all: [readable_complaint, shortness_of_breath]
+    then: {level: 3}
+    because: A patient who is short of breath is at least level 3, even with normal vital signs.
+    source: Project default
+    basis: default
+
+  - id: young-infant-vomiting
+    step: C
+    title: Vomiting under 90 days
+    when:
+      all: [readable_complaint, young_infant, vomiting]
+    then: {level: 3}
+    because: Vomiting in an infant under {young_infant_age} is at least level 3.
+    source: Project default
+    basis: default
+
   - id: other-language
     step: C
     title: Text in another language

@@ -75,8 +75,8 @@ rules:
         - repeat_respiratory_rate > far_too_fast.respiratory_rate
     then: {level: 2}
     because: The pulse or breathing is in the high-risk range on a recheck.
-    source: Project default (Handbook v5, Ch. 6, leaves this to the nurse)
-    basis: default
+    source: ESI Handbook v5, Ch. 6; a project default for levels 4 and 5
+    basis: v5
 
   - id: child-against-adult-limits
     step: D
@@ -127,6 +127,16 @@ rules:
     source: ESI Handbook v5, Ch. 6 and Fig. 6-1
     basis: v5
 
+  - id: recheck-low-reading
+    step: D
+    title: A low pressure in a child
+    when:
+      all: [age_years < adult_pulse_age, systolic_bp < lowest_normal.systolic_bp]
+    then: {review: recheck}
+    because: Systolic pressure of {systolic_bp} is under the normal range for the age; measure it again.
+    source: ESI Handbook v5, Fig. 2-2 and Table 6-1
+    basis: v5
+
   - id: masked-infection
     step: D
     title: Infection with masked vital signs
@@ -138,5 +148,5 @@ rules:
     because: >-
       Old age, beta blockers and weakened immunity blunt the signs of infection, so normal vital signs do not
       reassure.
-    source: ESI Handbook v5, Ch. 6
+    source: ESI Handbook v5, Ch. 4 (old age) and Ch. 6
     basis: v5

@@ -55,7 +55,7 @@ facts:
     silence: unknown
   needs_simple_procedure:
     label: Simple procedure
-    means: Suturing, a urinary catheter, drainage, eye irrigation or a hand-made splint. Not a dressing or crutches.
+    means: Suturing, a urinary catheter, drainage or eye irrigation. Not a dressing, a splint or crutches.
     silence: unknown
   needs_complex_procedure:
     label: Complex procedure

@@ -46,6 +46,7 @@ facts:
     type: number
     unit: mmHg
     range: [0, 250]
+    below: systolic_bp
   gcs:
     label: Glasgow Coma Scale
     type: number

@@ -3,6 +3,7 @@ thresholds:
   # Pulse and breathing
   critical_slow_pulse: {value: 35, unit: /min, source: Project default}
   critical_fast_pulse: {value: 180, unit: /min, source: Project default}
+  critical_child_pulse: {value: 220, unit: /min, source: Project default}
   critical_toddler_pulse: {value: 60, unit: /min, source: Project default}
   critical_slow_breathing: {value: 8, unit: /min, source: Project default}
   critical_infant_breathing: {value: 20, unit: /min, source: Project default}
@@ -31,6 +32,7 @@ thresholds:
   coma_gcs: {value: 8, source: Project default}
   normal_gcs: {value: 15, source: Project default}
   severe_pain_score: {value: 7, unit: out of 10, source: 'ESI Handbook v5, Ch. 4'}
+  unbearable_pain_score: {value: 9, unit: out of 10, source: Project default}
   high_fall: {value: 6, unit: m, source: 'ESI Handbook v5, Ch. 4'}
 
   # Ages and times
@@ -44,6 +46,7 @@ thresholds:
   adult_age: {value: 18, unit: years, source: 'ESI Handbook v5, Fig. 6-1'}
   childbearing_from: {value: 10, unit: years, source: Project default}
   childbearing_until: {value: 55, unit: years, source: Project default}
+  atypical_coronary_age: {value: 45, unit: years, source: Project default}
   older_trauma_age: {value: 55, unit: years, source: 'ESI Handbook v5, Ch. 4'}
   elderly_age: {value: 65, unit: years, source: Project default}
   later_pregnancy: {value: 20, unit: weeks, source: Project default}

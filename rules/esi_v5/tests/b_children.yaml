@@ -5,8 +5,8 @@ cases:
   - name: 38.1 degrees at 10 days
     facts: {age_years: 10 days, heart_rate: 140, respiratory_rate: 40, systolic_bp: 80, temperature_c: 38.1}
     expect: {level: 2, fires: [young-infant-fever]}
-  - name: 38.0 degrees at 10 days
-    facts: {age_years: 10 days, heart_rate: 140, respiratory_rate: 40, systolic_bp: 80, temperature_c: 38.0}
+  - name: 37.9 degrees at 10 days
+    facts: {age_years: 10 days, heart_rate: 140, respiratory_rate: 40, systolic_bp: 80, temperature_c: 37.9}
     expect: {level: 3, silent: [young-infant-fever, young-infant-reported-fever]}
   - name: 38.1 degrees at 89 days
     facts: {age_years: 89 days, heart_rate: 140, respiratory_rate: 40, systolic_bp: 80, temperature_c: 38.1}

@@ -34,7 +34,7 @@ cases:
     expect: {level: 2, fires: [transplant-list-unwell]}
   - name: Waiting for a transplant, with normal vital signs
     facts: {transplant_waiting_list: yes}
-    expect: {level: 3, fires: [transplant-list], silent: [transplant-list-unwell]}
+    expect: {level: 2, fires: [transplant-list], silent: [transplant-list-unwell]}
   - name: Fever with a replaced valve
     facts: {heart_valve_replacement: yes, fever: yes}
     expect: {level: 2, fires: [valve-fever]}

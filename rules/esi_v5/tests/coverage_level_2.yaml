@@ -130,8 +130,8 @@ cases:
   - name: A month-old with 38.1 at home
     facts: {age_years: 30 days, heart_rate: 140, respiratory_rate: 40, systolic_bp: 80, earlier_temperature_c: 38.1}
     expect: {level: 2, fires: [young-infant-reported-fever]}
-  - name: A month-old with 38.0 at home is not over the limit
-    facts: {age_years: 30 days, heart_rate: 140, respiratory_rate: 40, systolic_bp: 80, earlier_temperature_c: 38.0}
+  - name: A month-old with 37.9 at home has had no fever
+    facts: {age_years: 30 days, heart_rate: 140, respiratory_rate: 40, systolic_bp: 80, earlier_temperature_c: 37.9}
     expect: {level: 3, silent: [young-infant-reported-fever]}
   - name: A child at 35.9 at home, with no reading since
     facts: {age_years: 6, heart_rate: 95, respiratory_rate: 20, systolic_bp: 100, temperature_c: unknown,

@@ -4,10 +4,10 @@ defaults: {age_years: 40, heart_rate: 76, respiratory_rate: 16, spo2: 98, systol
 cases:
   - name: Pulse 228 at birth
     facts: {age_years: 0 days, heart_rate: 228, respiratory_rate: 40, systolic_bp: 80}
-    expect: {level: 3, silent: [pulse-far-over-limit]}
+    expect: {level: 1, silent: [pulse-far-over-limit]}
   - name: Pulse 229 at birth
     facts: {age_years: 0 days, heart_rate: 229, respiratory_rate: 40, systolic_bp: 80}
-    expect: {level: 2, fires: [pulse-far-over-limit]}
+    expect: {level: 1, fires: [pulse-far-over-limit]}
   - name: Breathing 72 at birth
     facts: {age_years: 0 days, heart_rate: 140, respiratory_rate: 72, systolic_bp: 80}
     expect: {level: 3, silent: [breathing-far-over-limit]}
@@ -16,10 +16,10 @@ cases:
     expect: {level: 2, fires: [breathing-far-over-limit]}
   - name: Pulse 228 at 27 days
     facts: {age_years: 27 days, heart_rate: 228, respiratory_rate: 40, systolic_bp: 80}
-    expect: {level: 3, silent: [pulse-far-over-limit]}
+    expect: {level: 1, silent: [pulse-far-over-limit]}
   - name: Pulse 229 at 27 days
     facts: {age_years: 27 days, heart_rate: 229, respiratory_rate: 40, systolic_bp: 80}
-    expect: {level: 2, fires: [pulse-far-over-limit]}
+    expect: {level: 1, fires: [pulse-far-over-limit]}
   - name: Breathing 72 at 27 days
     facts: {age_years: 27 days, heart_rate: 140, respiratory_rate: 72, systolic_bp: 80}
     expect: {level: 3, silent: [breathing-far-over-limit]}

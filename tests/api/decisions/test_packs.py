@@ -15,7 +15,9 @@ from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.api.server.app import create_app
 from clinrules.audit.access.api_keys import Keys, Role
 from clinrules.audit.impact import measure_impact
-from clinrules.engine import load_pack
+from clinrules.audit.trail.activation import activate
+from clinrules.audit.trail.addenda import Activation
+from clinrules.engine import load_pack, parse_pack
 
 WELL = {"respiratory_rate": 16, "spo2": 98, "systolic_bp": 120, "heart_rate": 70}
 WELL |= {"temperature_c": 37}
@@ -177,3 +179,11 @@ def test_a_table_is_decided_exported_and_evaluated_in_the_packs_words(tmp_path):
     scores = run(tmp_path, "evaluate", tmp_path / "cases.jsonl", "--pack", "news2", "--json")
     measures = json.loads(scores)["main"]["measures"]
     assert measures["exact"]["value"] == measures["under_triage"]["value"] == 0.5
+
+
+def test_an_activated_pack_that_lacks_the_installed_fixes_is_named(own):
+    installed = own.assessor.pack
+    older = parse_pack({**installed.files, "older.yaml": "# As it was.\n"})
+    for pack, named in ((installed, []), (older, ["esi_v5"])):
+        activate(own.trail, Activation(pack=pack.digest, replaces=None, reason="A test"), "a", pack)
+        assert own.packs.refresh().outdated() == named
