@@ -1,17 +1,21 @@
 """Deciding a file of cases."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Exit, Option, echo
 
 from clinrules.api.commands.options import (
     AcuityModel,
     DatabaseUrl,
+    Dates,
+    Encoding,
     Home,
+    Maps,
     NoteModel,
     PackName,
     Rules,
+    Sheet,
     command_group,
     settings_from,
 )
@@ -24,31 +28,22 @@ app = command_group()
 
 @app.command()
 def batch(
-    source: Annotated[
-        Path,
+    sources: Annotated[
+        list[Path],
         Argument(
-            metavar="IN",
+            metavar="IN...",
             help="A .csv, .tsv, .xlsx, .parquet or .jsonl table, HL7 v2 messages (.hl7) or a "
-            "FHIR Bundle (.json). Text may be compressed (.gz).",
+            "FHIR Bundle (.json). Text may be compressed (.gz). Further tables are joined "
+            "to the first on the visit's id.",
         ),
     ],
     target: Annotated[
         Path, Argument(metavar="OUT", help="A .csv, .tsv, .xlsx, .parquet or .jsonl file to write.")
     ],
-    maps: Annotated[
-        list[str] | None,
-        Option(
-            "--map",
-            metavar="COLUMN=FIELD",
-            help='What a column holds: "Puls=heart_rate", with codes "Sex=sex:1=female,2=male", '
-            'or nothing to use "Pain=". Repeat it for each column.',
-        ),
-    ] = None,
-    encoding: Annotated[str | None, Option(help="Of a text file that is not UTF-8.")] = None,
-    sheet: Annotated[str | None, Option(help="The sheet of a workbook to read.")] = None,
-    dates: Annotated[
-        Literal["dmy", "mdy"] | None, Option(help="Whether 03/04/2026 has the day or month first.")
-    ] = None,
+    maps: Maps = None,
+    encoding: Encoding = None,
+    sheet: Sheet = None,
+    dates: Dates = None,
     again: Annotated[
         bool, Option("--again", help="Record rows anew that an earlier run has recorded.")
     ] = False,
@@ -73,8 +68,9 @@ def batch(
         note_model=note_model,
         acuity_model=acuity_model,
     )
-    options = Options(maps or (), encoding, sheet, dates == "dmy" if dates else None, pack, again)
-    job = Batch(Triager(settings), source, target, options)
+    day_first = dates == "dmy" if dates else None
+    options = Options(maps or (), encoding, sheet, day_first, sources[1:], pack, again)
+    job = Batch(Triager(settings), sources[0], target, options)
     for line in job.description:
         echo(printable(line))
     try:

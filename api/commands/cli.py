@@ -21,7 +21,7 @@ COMMANDS = {
     "users": "Manage the accounts that can sign in.",
     "rules": "Write, check, test, compare and activate a rule pack.",
     "hygiene": "Audit hand hygiene from depth sensors.",
-    "evaluate": "Measure accuracy on labelled cases.",
+    "evaluate": "Compare the levels with your nurses', with outcomes, or with labels.",
     "train": "Train a model.",
     "models": "Gather the models for use with no network.",
     "demo": "Fill a demonstration database with invented visits.",

@@ -1,6 +1,7 @@
-"""Measuring accuracy on labelled cases."""
+"""Measuring accuracy: on a hospital's visits, or on labelled cases."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -8,49 +9,100 @@ from typer import Argument, Option, echo
 
 from clinrules.api.commands.options import (
     AcuityModel,
+    Dates,
+    Encoding,
+    Maps,
     NoteModel,
     PackName,
     Rules,
+    Sheet,
     command_group,
     settings_from,
     warn_of_unused,
 )
+from clinrules.api.decisions.assessor import Assessor
 from clinrules.api.decisions.in_force import PacksInForce
 from clinrules.api.decisions.storage import trail_if_any
+from clinrules.api.evaluation.labelled import is_labelled
 from clinrules.api.private_files import open_private
+from clinrules.api.tables.opening import Reading
 from clinrules.engine import ClinrulesError
+from clinrules.engine.faults import printable
 
 app = command_group()
 
 
 @app.command()
 def evaluate(
-    file: Annotated[Path, Argument(help="A .jsonl file of cases with their labels.")],
+    files: Annotated[
+        list[Path],
+        Argument(
+            metavar="FILE...",
+            help="Tables of visits, joined on the visit's id; or a .jsonl file of labelled cases.",
+        ),
+    ],
     output: Annotated[
-        Path | None, Option("--output", "-o", help="Write an HTML page that explains each miss.")
+        Path | None, Option("--output", "-o", help="Write it all as an HTML page.")
     ] = None,
     as_json: Annotated[bool, Option("--json", help="Print every figure as JSON.")] = False,
+    maps: Maps = None,
+    group: Annotated[list[str] | None, Option(help="A column of groups; repeatable.")] = None,
+    encoding: Encoding = None,
+    sheet: Sheet = None,
+    dates: Dates = None,
     pack: PackName = None,
     rules: Rules = None,
     note_model: NoteModel = None,
     acuity_model: AcuityModel = None,
 ) -> None:
-    """Score levels, findings and numbers against labels, with 95% intervals. Records nothing."""
-    from clinrules.api.evaluation.evaluation import Evaluation
+    """Compare the levels with your nurses' and with how visits ended, or with labels.
 
-    if output and output.exists() and output.samefile(file):
-        raise ClinrulesError("The page would overwrite the labelled file; name another.")
+    Beside a case's fields, --map can name outcome, admitted, critical, resources, used, nurse_level
+    and expert_level. Nothing is recorded.
+    """
+    if output and output.exists() and any(map(output.samefile, files)):
+        raise ClinrulesError("The page would overwrite the input; name another.")
+    if output and (output.is_dir() or not output.parent.is_dir()):
+        raise ClinrulesError(f"{output} cannot be written: name a file in a folder that exists.")
     settings = settings_from(rules=rules, note_model=note_model, acuity_model=acuity_model)
     trail = None if settings.names_rules and not pack else trail_if_any(settings)
-    evaluation = Evaluation(PacksInForce(settings, trail).assessor(pack), file)
-    warn_of_unused(evaluation.unused_keys)
-    if as_json:
-        echo(json.dumps({name: each.model_dump() for name, each in evaluation.scores.items()}))
+    assessor = PacksInForce(settings, trail).assessor(pack)
+    maps = [*(maps or ()), *(f"{name}=group" for name in group or ())]
+    if not (files[1:] or maps or encoding) and is_labelled(files[0], assessor.pack):
+        page, adds = _score(assessor, files[0], as_json), "each miss and each finding's figures"
     else:
-        echo(evaluation.text())
+        reading = Reading(maps, encoding, sheet, dates == "dmy" if dates else None)
+        page, adds = _study(assessor, files, reading, as_json), "groups, charts and example visits"
     if output:
-        with open_private(output) as page:
-            page.write(evaluation.page())
+        with open_private(output) as file:
+            file.write(page())
         echo(f"Report: {output.resolve()}", err=as_json)
     elif not as_json:
-        echo("\nFor each miss and each finding's precision and recall, add: -o PAGE.html")
+        echo(f"\nFor {adds}, add: -o PAGE.html")
+
+
+def _score(assessor: Assessor, file: Path, as_json: bool) -> Callable[[], str]:
+    from clinrules.api.evaluation.evaluation import Evaluation
+
+    evaluation = Evaluation(assessor, file)
+    warn_of_unused(evaluation.unused_keys)
+    scores = {name: each.model_dump() for name, each in evaluation.scores.items()}
+    echo(json.dumps(scores) if as_json else evaluation.text())
+    return evaluation.page
+
+
+def _study(
+    assessor: Assessor, files: list[Path], reading: Reading, as_json: bool
+) -> Callable[[], str]:
+    from clinrules.api.evaluation.study import Study
+    from clinrules.api.evaluation.study_views import study_json, study_lines, study_page
+    from clinrules.api.evaluation.visits import Visits
+
+    visits = Visits(files, reading, assessor.pack)
+    columns = list(map(printable, visits.lines()))
+    echo("\n".join(columns), err=as_json)
+    study = Study(assessor, visits)
+    if not study.decided:
+        raise ClinrulesError(f"No row could be decided. {study.refusals[0]}")
+    echo(json.dumps(study_json(study)) if as_json else "\n".join(study_lines(study)))
+    return lambda: study_page(study, [each.name for each in files], columns)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import BadParameter, Option, Typer, echo
 
@@ -16,6 +16,20 @@ Rules = Annotated[Path | None, Option(help="A rule pack's folder. [env: CLINRULE
 PackName = Annotated[
     str | None,
     Option("--pack", metavar="NAME", help="A pack in force, such as news2. By default triage."),
+]
+Maps = Annotated[
+    list[str] | None,
+    Option(
+        "--map",
+        metavar="COLUMN=FIELD",
+        help='What a column holds: "Puls=heart_rate", with codes "Sex=sex:1=female,2=male", '
+        'or nothing to use "Pain=". Repeat it for each column.',
+    ),
+]
+Encoding = Annotated[str | None, Option(help="Of a text file that is not UTF-8.")]
+Sheet = Annotated[str | None, Option(help="The sheet of a workbook to read.")]
+Dates = Annotated[
+    Literal["dmy", "mdy"] | None, Option(help="Whether 03/04/2026 has the day or month first.")
 ]
 Facts = Annotated[
     list[str] | None,

@@ -17,7 +17,7 @@ class Evaluation:
 
     def __init__(self, assessor: Assessor, path: Path) -> None:
         self._path, self._pack = path, assessor.pack
-        self._titles = {name: title.format(word=self._pack.word) for name, title in TITLES.items()}
+        self._titles = {name: title.format(pack=self._pack) for name, title in TITLES.items()}
         cases = list(read_labelled(path, self._pack))
         if not cases:
             raise ClinrulesError(f"{path} has no cases.")

@@ -9,9 +9,11 @@ from pydantic import BaseModel
 
 from clinrules.api.decisions.case import Case
 from clinrules.api.decisions.field_claims import read_fields
+from clinrules.api.tables.hindsight import hindsight_column
 from clinrules.engine import OutcomeValue, Pack, suggestion
 from clinrules.extractors.labelled_lines import parse_lines
 from clinrules.extractors.notes.marked import parse_marked, plain_text
+from clinrules.extractors.tables import format_of, read_table
 from clinrules.extractors.tables.field_names import own_keys
 
 
@@ -90,3 +92,13 @@ def _labelled(data: dict[str, Any], number: int, pack: Pack) -> Labelled:
         scored_apart=row.v5_caution,
         unused_keys=frozenset(unused),
     )
+
+
+def is_labelled(path: Path, pack: Pack) -> bool:
+    """Tell a file of cases with their right answers from a table of visits, by its keys."""
+    if format_of(path) != "jsonl":
+        return False
+    keys = set(read_table(path).columns)
+    is_of_visits = any(map(hindsight_column, keys)) or "nurse_level" in keys
+    labels = {*_Row.model_fields, pack.header.outcome} - {"id"}
+    return not (is_of_visits and pack.can_triage) or not labels.isdisjoint(keys)

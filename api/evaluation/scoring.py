@@ -13,12 +13,12 @@ from clinrules.engine import Frozen, OutcomeValue, Pack
 VALUE_TOLERANCE = 0.01  # Labels give ages and converted temperatures to two decimals.
 
 TITLES = {
-    "exact": "Exact {word}",
-    "within_one": "Within one {word}",
-    "under_triage": "Under-triage",
-    "over_triage": "Over-triage",
+    "exact": "Exact {pack.word}",
+    "within_one": "Within one level",
+    "under_triage": "Under-{pack.judging}",
+    "over_triage": "Over-{pack.judging}",
     "high_risk_recall": "High risk recognised",
-    "no_level": "Left without a {word}",
+    "no_level": "Left without a level",
     "quadratic_kappa": "Weighted kappa (quadratic)",
     "review_with_full_vitals": "Review asked, with full vital signs",
     "values_right": "Stated numbers read right",

@@ -17,7 +17,7 @@ request_seconds = Histogram(
 )
 problems = Counter("clinrules_problems", "Errors that callers were given.", ["type"])
 decisions = Counter("clinrules_decisions", "Recorded triage decisions.", ["level", "needs_review"])
-outcomes = Counter("clinrules_outcomes", "Recorded decisions of any pack.", ["pack", "outcome"])
+outcomes = Counter("clinrules_outcomes", "Decided cases of any pack.", ["pack", "outcome"])
 alerts = Counter("clinrules_alerts", "Raised alerts.", ["pack", "alert"])
 queued_cases = Gauge(
     "clinrules_queued_cases",

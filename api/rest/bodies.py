@@ -25,6 +25,7 @@ def _whole(number: object) -> object:
     return int(number) if isinstance(number, float) and number.is_integer() else number
 
 
+Count = Annotated[StrictInt, Field(ge=0, le=100), BeforeValidator(_whole)]
 Level = Annotated[StrictInt | StrictStr, BeforeValidator(_whole)]
 
 
@@ -52,6 +53,7 @@ class NewOverride(Frozen):
 
 class NewOutcome(Frozen):
     outcome: Ending
+    resources: Count | None = Field(default=None, description="How many types the visit used.")
     groups: dict[GroupName, GroupValue] = Field(
         default={},
         max_length=MAX_GROUPS,

@@ -81,7 +81,7 @@ def add_outcome(
 ) -> Entry:
     """Record how the visit ended. It holds for every decision with the same `encounter_id`."""
     record, sent = _reachable(triager.trail, id, caller), parsed(NewOutcome, body)
-    visit = Visit(ending=sent.outcome, groups=sent.groups)
+    visit = Visit(ending=sent.outcome, resources=sent.resources, groups=sent.groups)
     return _added(triager.trail, Addendum(visit, caller.actor, record.encounter or record.id), key)
 
 

@@ -21,11 +21,11 @@ from clinrules.api.decisions.recording import SOFTWARE_VERSION
 from clinrules.api.decisions.storage import local_actor
 from clinrules.api.decisions.triager import KeyReused, Submission, Triager
 from clinrules.api.standards.files import case_of_message, read_messages
-from clinrules.api.tables import Row, read_table, write_table
+from clinrules.api.tables import Row, write_table
 from clinrules.api.tables.cases import case_of
 from clinrules.api.tables.cells import Cells
-from clinrules.api.tables.columns import is_known
 from clinrules.api.tables.mapping import map_columns
+from clinrules.api.tables.opening import Reading
 from clinrules.audit.review.export import added_cells, added_columns
 from clinrules.audit.trail.record import Record, now
 from clinrules.engine import ClinrulesError, OutcomeValue
@@ -37,11 +37,9 @@ RESULT_COLUMNS = ("reason", "needs_review", "review_reasons", "decision_id", "er
 
 
 @dataclass(frozen=True)
-class Options:
-    maps: Sequence[str] = ()
-    encoding: str | None = None
-    sheet: str | None = None
-    day_first: bool | None = None
+class Options(Reading):
+    joining: Sequence[Path] = ()
+    """Further tables, which add their columns to each visit."""
     pack: str | None = None
     again: bool = False
     """Record each row anew, though an earlier run has."""
@@ -64,7 +62,7 @@ class Batch:
     def __init__(self, triager: Triager, source: Path, target: Path, options: Options) -> None:
         self._as_json = format_of(target) == "jsonl"
         for written in (target, target.with_name(f"{target.name}.partial")):
-            if written.exists() and written.samefile(source):
+            if written.exists() and any(map(written.samefile, (source, *options.joining))):
                 raise ClinrulesError("The output would overwrite the input; name another file.")
         if source.exists() and not source.is_file():
             raise ClinrulesError(f"{source} must be a file, since it is read more than once.")
@@ -76,18 +74,15 @@ class Batch:
         encoding = options.encoding
         table = read_messages(source, encoding)
         self._has_messages = table is not None
+        if table and options.joining:
+            raise ClinrulesError("A file of messages cannot be joined with a table.")
         if table:
             self.description: list[str] = []
             self._row_count = sum(1 for _ in table.rows())
             self._leading: tuple[str, ...] = ("message", "encounter_id")
         else:
-            table = read_table(
-                source,
-                partial(is_known, maps=options.maps, pack=pack),
-                encoding=encoding,
-                sheet=options.sheet,
-            )
-            mapping = map_columns(table, pack, options.maps, options.day_first)
+            table = options.open([source, *options.joining], pack)
+            mapping = map_columns(table, pack, options.maps_for(table), options.day_first)
             table, self.description = mapping.table, list(mapping.lines())
             self._row_count, self._leading = mapping.row_count, table.columns
             self._case_of = partial(case_of, mapping=mapping, pack=pack)

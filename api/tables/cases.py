@@ -12,7 +12,7 @@ from clinrules.api.tables.dates import born_before, read_moment, read_time
 from clinrules.api.tables.mapping import ColumnMap
 from clinrules.api.tables.values import Doubt, read_cell, text_of
 from clinrules.audit.trail.record import Origin
-from clinrules.engine import Pack
+from clinrules.engine import OutcomeValue, Pack
 from clinrules.extractors.tables import Row, load_json
 from clinrules.extractors.tables.field_names import UNIT_COLUMNS
 
@@ -31,6 +31,11 @@ def case_of(row: Row, mapping: ColumnMap, pack: Pack) -> Intake:
     if _is_footer(row, mapping):
         raise InvalidCase([Problem((), "is a total or a remark, not a visit")])
     return _RowReader(row, mapping, pack).intake
+
+
+def level_in(text: str, pack: Pack) -> OutcomeValue | None:
+    found = _LEVEL.fullmatch(text)
+    return pack.outcome_written(found[1] if found else text)
 
 
 def _is_footer(row: Row, mapping: ColumnMap) -> bool:
@@ -85,8 +90,7 @@ class _RowReader:
             else:
                 fields.setdefault("encounter_id", text)
         elif column.target == "nurse_level":
-            found, pack = _LEVEL.fullmatch(text), self._pack
-            if (level := pack.outcome_written(found[1] if found else text)) is not None:
+            if (level := level_in(text, pack := self._pack)) is not None:
                 fields.setdefault("nurse_level", level)
             else:
                 self._warn(

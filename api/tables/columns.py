@@ -1,7 +1,7 @@
 """What a column holds, by its name or as `--map` says."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from clinrules.api.decisions.units import converter
@@ -94,13 +94,15 @@ def _by_usual_name(name: str) -> Column | None:
     return None
 
 
-def chosen_columns(maps: Sequence[str], names: Sequence[str], pack: Pack) -> list[Column]:
+def chosen_columns(
+    maps: Sequence[str], names: Sequence[str], pack: Pack, others: Collection[str] = ()
+) -> list[Column]:
     """Read each `COLUMN=FIELD[:CODE=VALUE,...]`. With no field, the column is set aside."""
     spellings = {tidy(name): name for name in names} | {name: name for name in names}
-    return [_chosen(text, spellings, pack) for text in maps]
+    return [_chosen(text, spellings, pack, others) for text in maps]
 
 
-def _chosen(text: str, names: Mapping[str, str], pack: Pack) -> Column:
+def _chosen(text: str, names: Mapping[str, str], pack: Pack, others: Collection[str]) -> Column:
     written, has_sign, rest = text.partition("=")
     if not has_sign:
         raise ClinrulesError(f'--map "{text}" must be COLUMN=FIELD, such as "Puls=heart_rate".')
@@ -108,9 +110,9 @@ def _chosen(text: str, names: Mapping[str, str], pack: Pack) -> Column:
         hint = ". The column comes first." if tidy(rest) in names else suggestion(written, names)
         raise ClinrulesError(f'--map "{text}": the table has no column "{written}"{hint}')
     meant, _, coding = rest.partition(":")
-    column = recognise(meant, pack) if meant.strip() else Column(name, "")
+    column = Column(name, tidy(meant)) if tidy(meant) in ("", *others) else recognise(meant, pack)
     if not column:
-        hint = suggestion(meant, [*pack.facts, "note", "chief_complaint"])
+        hint = suggestion(meant, [*pack.facts, "note", "chief_complaint", *others])
         raise ClinrulesError(f'--map "{text}": "{meant}" is no field and no fact{hint}')
     for pair in filter(None, coding.split(",")):
         code, has_sign, meaning = pair.rpartition("=")

@@ -5,35 +5,24 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import get_args
 
 from pydantic import ValidationError
 
 from clinrules.api.tables import Row, read_table, tidy
 from clinrules.api.tables.cases import ROUNDED_ID
+from clinrules.api.tables.hindsight import (
+    GROUP_COLUMNS,
+    ending_in,
+    gravest,
+    hindsight_column,
+    resources_in,
+)
 from clinrules.api.tables.values import value_in
 from clinrules.audit.trail.addenda import MAX_GROUPS, Addendum, Ending, Visit
 from clinrules.audit.trail.trail import PAGE, Trail
 from clinrules.engine import ClinrulesError
 
 ENCOUNTER_COLUMNS = ("encounter_id", "stay_id", "visit_id", "visit_number", "csn", "encounter")
-GROUP_COLUMNS = ("language", "race", "ethnicity", "site", "shift", "insurance")
-_OTHER_WORDS: dict[Ending, str] = {
-    "discharged": "discharge home discharged_home",
-    "admitted": "admit admission inpatient ward observation",
-    "transferred": "transfer",
-    "left": "lwbs ama eloped left_without_being_seen left_against_medical_advice",
-    "returned": "return early_return readmitted revisit",
-    "intensive-care": "icu itu critical_care",
-    "died": "death dead deceased expired",
-}
-_ENDINGS = {
-    word: ending
-    for ending, words in _OTHER_WORDS.items()
-    for word in (tidy(ending), *words.split())
-}
-_NO_ENDING = ("", "other")
-_BY_GRAVITY: tuple[Ending, ...] = get_args(Ending)
 
 
 @dataclass
@@ -74,11 +63,11 @@ class VisitTable:
             if each in (*own_groups, *ENCOUNTER_COLUMNS):
                 raise ClinrulesError(f'"{each}" cannot be a group: it comes from the decision.')
         self._encounter = ids[0]
-        self._outcomes = [
-            each for each in self.columns if tidy(each).endswith(("outcome", "disposition"))
-        ]
+        # Only these two, since a column such as "admitted" may as well hold a date.
+        after = filter(None, map(hindsight_column, self.columns))
+        self._outcomes = [each for each in after if each.target in ("outcome", "resources")]
         self._groups = {each: names[each] for each in (*GROUP_COLUMNS, *more) if each in names}
-        self.used = [self._encounter, *self._outcomes, *self._groups.values()]
+        self.used = [self._encounter, *(c.name for c in self._outcomes), *self._groups.values()]
         if len(self.used) == 1:
             raise ClinrulesError(
                 f"The table needs a column named outcome, or one of {', '.join(GROUP_COLUMNS)}."
@@ -89,32 +78,31 @@ class VisitTable:
 
     def _visit(self, row: Row) -> tuple[str, Visit] | None:
         cells = {column: value_in(row.cells.get(column)) or "" for column in self.used}
-        words = [word for each in self._outcomes if (word := tidy(cells[each])) not in _NO_ENDING]
         groups = {name: cells[column] for name, column in self._groups.items() if cells[column]}
-        if not (words or groups):
-            return None
-        if not cells[self._encounter] or ROUNDED_ID.fullmatch(cells[self._encounter]):
-            raise ClinrulesError(
-                f"Row {row.number}: its id is missing, or a spreadsheet rounded it."
-            )
-        if not _ENDINGS.keys() >= set(words):
-            endings = ", ".join(_BY_GRAVITY)
-            raise ClinrulesError(f"Row {row.number}: an outcome is one of {endings}, or blank.")
         try:
-            ending = _gravest(_ENDINGS[word] for word in words)
-            return cells[self._encounter], Visit(ending=ending, groups=groups)
+            ending, resources = ending_in(row, self._outcomes), resources_in(row, self._outcomes)
+            visit = Visit(ending=ending, resources=resources, groups=groups)
         except ValidationError:
             raise ClinrulesError(
                 f"Row {row.number}: there can be {MAX_GROUPS} groups, each with a plain name and "
                 "a value of up to 100 characters."
             ) from None
+        except ValueError as error:
+            raise ClinrulesError(f"Row {row.number}: {error}, or is blank.") from None
+        if visit == Visit():
+            return None
+        if not cells[self._encounter] or ROUNDED_ID.fullmatch(cells[self._encounter]):
+            raise ClinrulesError(
+                f"Row {row.number}: its id is missing, or a spreadsheet rounded it."
+            )
+        return cells[self._encounter], visit
 
 
 def import_visits(trail: Trail, table: VisitTable, actor: str) -> Imported:
     """Store what is new, so that an interrupted import can simply be run again."""
     endings: dict[str, Ending | None] = {}
     for encounter_id, visit in table:  # A bad row stops the import before anything is stored.
-        endings[encounter_id] = _gravest([endings.get(encounter_id), visit.ending])
+        endings[encounter_id] = gravest([endings.get(encounter_id), visit.ending])
     rows, matched = iter(table), set[str]()
     while some := list(islice(rows, PAGE)):
         visits = [
@@ -127,7 +115,3 @@ def import_visits(trail: Trail, table: VisitTable, actor: str) -> Imported:
         matched |= trail.decided(encounters)
     ignored = [column for column in table.columns if column not in table.used]
     return Imported(len(endings), len(matched), table.used, ignored)
-
-
-def _gravest(endings: Iterable[Ending | None]) -> Ending | None:
-    return max(filter(None, endings), key=_BY_GRAVITY.index, default=None)

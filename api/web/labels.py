@@ -27,7 +27,7 @@ _FACETS = {
     "against.model": "Second opinion",
     "against.reviewer": "Reviewer",
     "sign": "Sign of under-triage",
-    "disputed": "Overridden or disagreed with",
+    "disputed": "A clinician chose otherwise",
     "ending": "Visit outcome",
     "flagged": "Asked for review",
     "missing": "Not recorded",
@@ -42,7 +42,6 @@ _FACETS = {
 class Labels:
     def __init__(self, pack: Pack) -> None:
         self.pack, self._word = pack, pack.word
-        self.erring = "triage" if pack.can_triage else "rating"
         self.has_second_opinion = f"predicted_{pack.header.outcome}" in pack.facts
         outcomes = {
             str(each.value): f"{each.value} {each.label}" if pack.is_numbered else each.label
@@ -56,6 +55,7 @@ class Labels:
             "concern": CONCERN_HEADINGS,
             "rule": _by_label({rule.id: rule.title for rule in pack.rules.values()}),
             "finding": _by_label(findings),
+            "complaint": findings,
             "missing": {name: spec.label for name, spec in pack.facts.items() if spec.expected},
             "review": {"open": "Not reviewed", "agreed": "Agreed", "disagreed": "Disagreed"},
             "cause": CAUSES,

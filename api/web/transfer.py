@@ -11,7 +11,8 @@ from starlette.background import BackgroundTask
 from starlette.datastructures import UploadFile
 
 from clinrules.api.tables.exporting import export_corrections, export_decisions
-from clinrules.api.tables.visit_import import GROUP_COLUMNS, VisitTable, import_visits
+from clinrules.api.tables.hindsight import GROUP_COLUMNS
+from clinrules.api.tables.visit_import import VisitTable, import_visits
 from clinrules.api.web.filters import Filters
 from clinrules.api.web.rendering import page
 from clinrules.api.web.visitor import Form, Reviewing, Upload, Visitor, text

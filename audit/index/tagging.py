@@ -7,7 +7,15 @@ from enum import StrEnum
 
 from clinrules.audit.index.listing import NONE, YES, Listing, flag, key_at
 from clinrules.audit.index.terms import stems
-from clinrules.audit.trail.addenda import BAD_ENDINGS, Detail, Override, Redaction, Review, Visit
+from clinrules.audit.trail.addenda import (
+    BAD_ENDINGS,
+    Detail,
+    Override,
+    Redaction,
+    Review,
+    Visit,
+    need_of,
+)
 from clinrules.audit.trail.rows import Row, contents
 from clinrules.engine import Pack
 from clinrules.engine.pack.pack import digest_of
@@ -47,6 +55,7 @@ def listing_of(row: Row, pack: Pack) -> Listing:
         "alert": [alert["name"] for alert in verdict.get("alerts", ())],
         "rule": [reason["rule"] for reason in verdict["reasons"]],
         "finding": [name for name, value in values.items() if value is True],
+        "complaint": pack.complaints(values),
         "missing": [
             name for name, spec in pack.facts.items() if spec.expected and name not in values
         ],
@@ -65,7 +74,7 @@ def listing_of(row: Row, pack: Pack) -> Listing:
 def brought_up_to_date(listing: Listing, later: Iterable[Detail], pack: Pack) -> Listing:
     """Apply everything said of a decision, oldest first. Applying it twice changes nothing."""
     tags, words = listing.tags | {"review": ["open"], "sampled": []}, listing.words
-    was_blind = False
+    was_blind, resources = False, None
     for detail in later:
         match detail:
             case Override(accepted=accepted):
@@ -83,6 +92,8 @@ def brought_up_to_date(listing: Listing, later: Iterable[Detail], pack: Pack) ->
                     tags["sampled"], was_blind = _any(outcome), detail.blind
             case Visit(ending=ending, groups=groups):
                 tags["ending"] = _any(ending) or tags.get("ending", [])
+                resources = resources if detail.resources is None else detail.resources
+                tags["need"] = _any(need_of(next(iter(tags["ending"]), None), resources))
                 named = {
                     name: value
                     for name, value in groups.items()
@@ -121,7 +132,7 @@ def _comparisons(tags: Mapping[str, list[str]], pack: Pack) -> dict[str, list[st
         Sign.NURSE_LESS_URGENT: ours in high_risk and nurse_gave_low,
         Sign.NO_SIGN: True,
     }
-    is_disputed = bool(tags.get("overridden")) or tags["review"] == ["disagreed"]
+    is_disputed = against.get("nurse", against.get("reviewer", "same")) != "same"
     return {
         **{f"against.{who}": [result] for who, result in against.items()},
         "sign": [next(sign.value for sign, shown in signs.items() if shown)],

@@ -12,8 +12,8 @@ from clinrules.audit.trail.database import Database
 from clinrules.audit.trail.tables import tallies
 
 ALL = "all"
-_WITH_COMPARISONS = ("version", "models", "ending")
-_PLAIN = ("rule", "missing", "flagged", "concern", "alert", "cause")
+_WITH_COMPARISONS = ("version", "models", "ending", "need")
+_PLAIN = ("missing", "flagged", "concern", "alert", "cause")
 
 
 class Cell(NamedTuple):
@@ -38,14 +38,14 @@ def cells_of(listing: Listing) -> Iterator[Cell]:
             yield Cell(pack, facet, month, values[0], *compared)
         elif facet == "sampled":
             yield Cell(pack, facet, month, "", outcome, reviewer=values[0])
+        elif facet in ("rule", "complaint"):
+            yield from (Cell(pack, facet, month, value, *compared) for value in values)
         elif facet in _PLAIN:
             yield from (Cell(pack, facet, month, value) for value in values)
         elif facet.startswith(GROUP):
             yield Cell(pack, facet, month, values[0], *compared[:2])
             if "missing" in tags:
                 yield Cell(pack, f"incomplete.{facet}", month, values[0])
-    if "disputed" in tags:
-        yield from (Cell(pack, "disputed.rule", month, rule) for rule in tags.get("rule", ()))
 
 
 def store(database: Database, connection: Connection, changes: Counter[Cell]) -> None:

@@ -3,6 +3,7 @@
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from clinrules.audit.report.explanation import Explanation
+from clinrules.audit.review.comparison import NEEDS
 from clinrules.audit.trail.record import Record
 from clinrules.engine import Pack
 
@@ -20,6 +21,7 @@ class Pages:
             lstrip_blocks=True,
             auto_reload=False,
         )
+        self._templates.globals["NEEDS"] = NEEDS
 
     def render(self, template: str, **context: object) -> str:
         return self._templates.get_template(template).render(context)

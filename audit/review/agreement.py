@@ -48,6 +48,25 @@ class Estimate(Frozen):
         return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%}), {self.count}/{self.total}"
 
 
+class Difference(Frozen):
+    """One share less another, of the same cases, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @classmethod
+    def paired(cls, first_alone: int, second_alone: int, total: int) -> Self:
+        """The interval of Agresti and Min (2005): Wald's, with half a case added to each cell."""
+        size, gap = total + 2, first_alone - second_alone
+        margin = _Z * sqrt(first_alone + second_alone + 1 - gap**2 / size) / size
+        low, high = max(-1, gap / size - margin), min(1, gap / size + margin)
+        return cls(value=gap / total, low=low, high=high)
+
+    def __str__(self) -> str:
+        return f"{100 * self.value:+.1f} ({100 * self.low:+.1f} to {100 * self.high:+.1f})"
+
+
 def level_shares(
     pairs: Pairs, high_risk: Sequence[int], weights: Weights | None = None
 ) -> dict[str, Estimate]:

@@ -10,6 +10,7 @@ from clinrules.audit.index.listing import NONE, YES
 from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.index.tallies import ALL, Tally
 from clinrules.audit.review.agreement import Estimate, Pair, confusion, level_measures, level_shares
+from clinrules.audit.review.comparison import Comparison, Disagreement, Seen, disagreements
 from clinrules.audit.trail.database import Database
 from clinrules.engine import Pack
 
@@ -128,12 +129,25 @@ class Dashboard:
         spans = tallies.spans(self._database, self._pack.header.name, facet)
         return [(slices[value], span) for value, span in spans.items() if value in slices]
 
-    def disputed_rules(self) -> dict[str, Figure]:
-        decided = self._totals("rule")
-        return {
-            rule: Figure(Estimate.of(count, decided[rule]), {"rule": [rule], "disputed": [YES]})
-            for rule, count in self._totals("disputed.rule").most_common(MOST_RULES)
-        }
+    @property
+    def comparison(self) -> Comparison:
+        """A reviewer is not taken as the expert here, since most reviews are of chosen cases."""
+        visits: Counter[Seen] = Counter()
+        for each in self._tallies[ALL]:
+            visits[self._seen(each)._replace(expert=None)] += each.decisions
+        for each in self._tallies["need"]:
+            seen = self._seen(each)._replace(expert=None)
+            visits[seen] -= each.decisions
+            visits[seen._replace(need=each.value)] += each.decisions
+        return Comparison(self._pack, +visits)
+
+    def disagreements(self, facet: Literal["rule", "complaint"]) -> list[Disagreement]:
+        visits = {(each.value, self._seen(each)): each.decisions for each in self._tallies[facet]}
+        return disagreements(self._pack, visits)[:MOST_RULES]
+
+    def _seen(self, tally: Tally) -> Seen:
+        written = self._pack.outcome_written
+        return Seen(written(tally.outcome), written(tally.nurse), written(tally.reviewer))
 
     def _totals(self, facet: str) -> Counter[str]:
         totals: Counter[str] = Counter()

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Annotated, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from pydantic import Field, JsonValue, StringConstraints
+from pydantic import Field, JsonValue, NonNegativeInt, StringConstraints
 
 from clinrules.engine import Evidence, Frozen, OutcomeValue, Value
 
@@ -18,6 +18,19 @@ Ending: TypeAlias = Literal[
 BAD_ENDINGS: tuple[Ending, ...] = ("returned", "intensive-care", "died")
 GroupName: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
 GroupValue: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=100)]
+
+
+def need_of(ending: str | None, resources: int | None) -> str | None:
+    """Return what a visit needed. "home" is a discharge whose resources are not known."""
+    if ending in ("intensive-care", "died"):
+        return "critical"
+    if ending in ("admitted", "transferred"):
+        return "admitted"
+    if ending not in ("discharged", "returned"):
+        return None
+    if resources is None:
+        return "home"
+    return "many_resources" if resources >= 2 else "few_resources"
 
 
 class Detail(Frozen):
@@ -59,6 +72,8 @@ class Visit(Detail):
 
     kind = "visit"
     ending: Ending | None = None
+    resources: NonNegativeInt | None = None
+    """How many types of resource the visit used."""
     groups: dict[GroupName, GroupValue] = Field(default={}, max_length=MAX_GROUPS)
 
 

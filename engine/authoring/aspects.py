@@ -59,6 +59,7 @@ def header_aspects(header: Header) -> Aspects:
         "Kind of concern with no result": header.undecided_as,
         "Triage scale": "" if header.triage is None else _plain(header.triage),
         "High risk": _plain(header.high_risk or ()),
+        **{f"Right for {need}": _plain(values) for need, values in header.right_for.items()},
         "Filed as": f"{header.coding.name}, LOINC {header.coding.loinc}" if header.coding else "",
         **{
             f"Groups by {name}": _plain(each.bands) or each.fact
@@ -116,7 +117,8 @@ def _derived(pack: Pack, derived: Derived) -> Aspects:
 
 def _count(pack: Pack, count: Count) -> Aspects:
     weights = {f"{pack.label(name)} ({name}) counts": str(n) for name, n in count.of.items()}
-    return {"Label": count.label, "Shown as a score": "yes" if count.shown else "", **weights}
+    shown = {"Shown as a score": "yes" if count.shown else "", "Unless": count.unless or ""}
+    return {"Label": count.label, **shown, **weights}
 
 
 def _rule(pack: Pack, rule: Rule) -> Aspects:

@@ -15,7 +15,7 @@ from clinrules.engine.deciding.settling import Ruling, settle
 from clinrules.engine.deciding.trace import Trace
 from clinrules.engine.faults import ClinrulesError, Fault
 from clinrules.engine.pack.conditions import Truth
-from clinrules.engine.pack.pack import Pack
+from clinrules.engine.pack.pack import Pack, alert_key
 from clinrules.engine.pack.schema import Value
 
 # Decides a note, together with facts that are given.
@@ -46,7 +46,7 @@ class Run:
             "review": as_written(verdict.needs_review),
             "missing": sorted(verdict.missing),
             "most_urgent_possible": as_written(verdict.most_urgent_possible),
-            "alerts": sorted(alert.name for alert in verdict.alerts),
+            "alerts": sorted(filter(self._knows_of, (alert.name for alert in verdict.alerts))),
             "concerns": sorted({concern.kind for concern in verdict.concerns}),
             "scores": {name: quote(name, self.trace) for name in expect.scores or ()},
         }
@@ -72,6 +72,10 @@ class Run:
             value, expected = self._value(name), read_value(self.pack.facts[name], text)
             if expected != (self.trace.values.get(name) if expected is None else value):
                 yield f"expected {name} {text}, got {_written(value)}"
+
+    def _knows_of(self, alert: str) -> bool:
+        """A built-in case says nothing of a site's own alerts."""
+        return not (self.case.is_inherited and alert_key(alert) in self.pack.changes)
 
     def _value(self, name: str) -> Value | None:
         spec = self.pack.facts[name]

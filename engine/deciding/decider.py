@@ -16,6 +16,7 @@ from clinrules.engine.deciding.verdict import (
     Verdict,
 )
 from clinrules.engine.matching.matcher import Matcher
+from clinrules.engine.pack.conditions import Truth
 from clinrules.engine.pack.pack import Pack
 from clinrules.engine.pack.schema import OutcomeValue, Rule, Value
 from clinrules.engine.pack.wording import in_sentence, listed
@@ -43,7 +44,7 @@ class Engine:
             outcome=trace.walk.outcome,
             step=deciding[0].step if deciding else None,
             reasons=tuple(_reason(rule, trace) for rule in deciding),
-            scores={name: _score(name, trace) for name in self.pack.scores},
+            scores=dict(_scores(trace)),
             alerts=tuple(_alerts(trace)),
             missing=missing,
             most_urgent_possible=most_urgent_possible,
@@ -87,7 +88,10 @@ class Engine:
         labels = listed(in_sentence(self.pack.label(name)) for name in missing)
         if walk.outcome is None:
             yield Concern(kind=header.undecided_as, code=NO_OUTCOME, text=header.undecided)
-            asks_for_them, text = header.undecided_as == "incomplete", f"Not known: {labels}."
+            asks_for_them, text = (
+                header.undecided_as == "incomplete",
+                f"The {word} may depend on {labels}.",
+            )
         else:
             asks_for_them, text = not walk.is_final, f"The {word} is provisional without {labels}."
         if missing and asks_for_them:
@@ -113,9 +117,13 @@ def _reason(rule: Rule, trace: Trace) -> Reason:
     )
 
 
-def _score(count: str, trace: Trace) -> Score:
-    lowest, highest = trace.total(count)
-    return lowest if lowest == highest else (lowest, highest)
+def _scores(trace: Trace) -> Iterator[tuple[str, Score]]:
+    pack = trace.pack
+    for name in pack.scores:
+        unless = pack.counts[name].unless
+        if not (unless and trace.truth(pack.derived[unless].when) is Truth.TRUE):
+            lowest, highest = trace.total(name)
+            yield name, lowest if lowest == highest else (lowest, highest)
 
 
 def _alerts(trace: Trace) -> Iterator[Alert]:

@@ -31,6 +31,8 @@ def find_faults(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
     for key, when in pack.conditions().items():
         yield from checker.condition_faults(when, places[key].at("when"), key in advising)
     for name, members in pack.members.items():
+        if unless := pack.counts[name].unless:
+            yield from must_be(unless, "a derived fact", pack.derived, places[name].at("unless"))
         for member in members:
             yield from checker.condition_faults(member, places[name].at("of", member.name))
     for rule in pack.rules.values():
@@ -161,6 +163,9 @@ def _header_faults(pack: Pack, place: Place) -> Iterator[Fault]:
     outcomes = [str(each.value) for each in header.outcomes]
     for index, value in enumerate(header.high_risk or ()):
         yield from must_be(str(value), "an outcome", outcomes, place.at("high_risk", index))
+    for need, values in header.right_for.items():
+        for value in values:
+            yield from must_be(str(value), "an outcome", outcomes, place.at("right_for", need))
     if header.coding and set(map(str, header.coding.answers)) != set(outcomes):
         cause = f"{header.coding.name} has a code for each of its outcomes, and these are not those"
         hint = f'If this pack is not {header.coding.name}, remove "coding".'

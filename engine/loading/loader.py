@@ -18,7 +18,7 @@ from clinrules.engine.pack.site import BUILT_IN, SITE_FILE, Site, SiteFile
 _NO_HEADER = Header.model_construct(
     name="", title="", notice="", outcome="", outcomes=(), steps=(), undecided="", bases={}
 )
-_DECLARATIONS = ("triage", "high_risk", "coding", "compare_by", "messages")
+_DECLARATIONS = ("triage", "high_risk", "right_for", "coding", "compare_by", "messages")
 
 
 def load_pack(folder: Path) -> Pack:

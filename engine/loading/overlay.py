@@ -6,7 +6,7 @@ from typing import Any
 from clinrules.engine.faults import MAX_FAULTS, name_hint
 from clinrules.engine.loading.draft import Draft
 from clinrules.engine.loading.places import Place
-from clinrules.engine.pack.pack import Change, rule_key
+from clinrules.engine.pack.pack import Change, alert_key, rule_key
 from clinrules.engine.pack.schema import Basis, Row, Table
 from clinrules.engine.pack.site import LOCAL_BASIS, SITE_FILE, Edit, Site, SiteFile, TableEdit
 
@@ -92,6 +92,8 @@ class _Overlay:
                 update = {"basis": LOCAL_BASIS, "source": self._local(rule.source)}
                 pack.rules[rule.id] = rule.model_copy(update=update)
                 pack.changes[key] = Change("added", rule.title, rule.reason or rule.source)
+        for name, label in document.alerts.items():
+            pack.changes[alert_key(name)] = Change("added", label, "")
         for name in sorted(added & document.facts.keys()):
             pack.changes[name] = Change("added", pack.label(name), pack.facts[name].means)
 

@@ -22,6 +22,7 @@ from clinrules.engine.pack.schema import (
     Rule,
     Table,
     Threshold,
+    Value,
 )
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -99,6 +100,11 @@ class Pack:
     def word(self) -> str:
         """What the pack calls its outcome, in a sentence."""
         return self.header.outcome.replace("_", " ")
+
+    @property
+    def judging(self) -> str:
+        """What is too calm is "under-triage" or "under-rating"."""
+        return "triage" if self.can_triage else "rating"
 
     @property
     def high_risk(self) -> tuple[OutcomeValue, ...]:
@@ -187,6 +193,12 @@ class Pack:
 
     def is_grouped(self, fact: str) -> bool:
         return any(name in self.groups for name in self.implied.get(fact, ()))
+
+    def complaints(self, values: Mapping[str, Value]) -> list[str]:
+        """Return the true findings that belong to a group, without those that another implies."""
+        true = [name for name, value in values.items() if value is True and self.is_grouped(name)]
+        broader = {other for name in true for other in self.implied[name][1:]}
+        return [name for name in true if name not in broader]
 
     @cached_property
     def implying(self) -> dict[str, list[str]]:

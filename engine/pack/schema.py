@@ -35,6 +35,8 @@ When: TypeAlias = Annotated[Condition, PlainValidator(parse_condition)]
 RuleId: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9][\w.-]*$")]
 # The most pressing first.
 ConcernKind: TypeAlias = Literal["clinical", "reading", "recheck", "incomplete"]
+# What a visit turned out to need, the gravest first.
+Need: TypeAlias = Literal["critical", "admitted", "many_resources", "few_resources"]
 Weight: TypeAlias = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
@@ -95,6 +97,7 @@ class Header(Frozen):
     bases: dict[Name, Basis] = Field(min_length=1)
     triage: bool | None = None
     high_risk: tuple[OutcomeValue, ...] | None = None
+    right_for: dict[Need, tuple[OutcomeValue, ...]] = {}
     coding: Coding | None = None
     compare_by: dict[Name, PatientGroup] = {}
     messages: Messages = Messages()
@@ -230,6 +233,8 @@ class Count(Frozen):
     label: Label
     of: dict[Name, Weight] = Field(min_length=1)
     shown: bool = False
+    unless: Name | None = None
+    """A derived fact. While it holds, the score is not shown."""
 
 
 def _yes_no_or_kind(review: object) -> object:

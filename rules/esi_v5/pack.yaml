@@ -15,6 +15,8 @@ pack:
     - {value: 5, label: Non-urgent, action: Expect an examination only. Reassess if anything changes.}
   triage: yes
   high_risk: [1, 2]
+  # The levels that are right in hindsight, by what a visit turned out to need. docs/study.md explains it.
+  right_for: {critical: [1, 2], admitted: [1, 2, 3], many_resources: [3], few_resources: [4, 5]}
   coding:
     name: ESI
     method: ESI v5

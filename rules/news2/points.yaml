@@ -50,6 +50,7 @@ counts:
   news2:
     label: NEWS2
     shown: yes
+    unless: not_for_news2
     of: {
       breathing_1: 1, breathing_2: 1, breathing_3: 1,
       saturation_1: 1, saturation_2: 1, saturation_3: 1,

@@ -80,7 +80,7 @@ def test_later_entries_move_tags_and_tallies(index):
         Addendum(Override(outcome="green"), "a", "day-1"),
         Addendum(Visit(groups={"language": "Tiếng Việt"}), "a", index.trail.encounter(1)),
     )
-    assert days(index, tags={"disputed": ["yes"]}) == [1, 0]
+    assert days(index, tags={"disputed": ["yes"]}) == [5, 2, 1, 0]
     index.trail.add(Addendum(Review(outcome="amber"), "a", "day-0"))
     assert days(index, tags={"review": ["agreed"]}) == [0]
     assert days(index, tags={"group.language": ["tiếng việt"]}) == [1]
@@ -88,7 +88,7 @@ def test_later_entries_move_tags_and_tallies(index):
         ("", "amber", "green", "none", 1),
         ("", "amber", "red", "amber", 1),
     ]
-    assert counted(index, "disputed.rule") == [("trouble", "", "", "", 1)]
+    assert ("trouble", "amber", "green", "none", 1) in counted(index, "rule")
 
 
 def test_a_visit_may_be_described_before_its_decision(index):

@@ -8,6 +8,7 @@ import pytest
 from command import clinrules
 from fastapi.testclient import TestClient
 from messages import hl7, observation, obx, visit
+from packs import run_tests
 from servers import bearer
 
 from clinrules import ClinrulesError, InvalidCase, Settings, Triager
@@ -17,7 +18,7 @@ from clinrules.audit.access.api_keys import Keys, Role
 from clinrules.audit.impact import measure_impact
 from clinrules.audit.trail.activation import activate
 from clinrules.audit.trail.addenda import Activation
-from clinrules.engine import load_pack, parse_pack
+from clinrules.engine import Engine, load_pack, parse_pack
 
 WELL = {"respiratory_rate": 16, "spo2": 98, "systolic_bp": 120, "heart_rate": 70}
 WELL |= {"temperature_c": 37}
@@ -187,3 +188,22 @@ def test_an_activated_pack_that_lacks_the_installed_fixes_is_named(own):
     for pack, named in ((installed, []), (older, ["esi_v5"])):
         activate(own.trail, Activation(pack=pack.digest, replaces=None, reason="A test"), "a", pack)
         assert own.packs.refresh().outdated() == named
+
+
+def test_a_child_gets_neither_a_risk_nor_a_score(own):
+    decision = own.triage(ILL | {"age_years": 8}, pack="news2")
+    assert (decision.outcome, decision.scores, decision.concerns[0].kind) == (None, {}, "clinical")
+
+
+def test_a_sites_fast_track_passes_the_built_in_cases(tmp_path):
+    (tmp_path / "site.yaml").write_text("""\
+site: {name: North, extends: esi_v5}
+alerts: {fast_track: Fast track}
+rules:
+  - {id: fast, step: D, title: Fast, when: level >= 4, then: {alert: fast_track}, because: Minor.,
+     source: Us}
+""")
+    assert run_tests(tmp_path).failures == []
+    engine = Engine(load_pack(tmp_path))
+    assert [each.name for each in engine.decide({"sprain": True}).alerts] == ["fast_track"]
+    assert engine.decide({"abdominal_pain": True}).alerts == ()

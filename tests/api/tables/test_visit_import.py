@@ -46,7 +46,7 @@ def test_the_gravest_of_a_visits_rows_stands(load):
 @pytest.mark.parametrize(
     ("content", "groups", "cause"),
     [
-        ("encounter_id,outcome\n17,died\n18,fine\n", (), "Row 3: an outcome"),
+        ("encounter_id,outcome\n17,died\n18,fine\n", (), "Row 3: .*an outcome"),
         ("encounter_id,outcome\n17,died\n1.23457E+11,home\n", (), "Row 3: its id"),
         ("encounter,visit_id,outcome\nEmergency,17,died\n", (), "one column of ids"),
         ("encounter_id,sex\n17,m\n", ["sex"], "cannot be a group"),
