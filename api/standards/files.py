@@ -25,11 +25,11 @@ def case_of_message(row: Row, pack: Pack) -> Intake:
     if row.fault:
         raise InvalidCase([Problem((), row.fault)])
     if text := row.cells.get("hl7v2"):
-        from clinrules.api.standards.hl7_input import read_message
-        from clinrules.api.standards.hl7_message import Message
+        from clinrules.api.standards.hl7v2.input import read_message
+        from clinrules.api.standards.hl7v2.message import Message
 
         return read_message(Message(text), text, pack)
-    from clinrules.api.standards.fhir_input import read_bundle
+    from clinrules.api.standards.fhir.input import read_bundle
 
     return read_bundle(row.cells, pack).intake
 

@@ -2,8 +2,10 @@
 
 from fastapi import APIRouter
 
-from clinrules.api.standards import cds_routes, fhir_routes, hl7_routes
+from clinrules.api.standards.cds import routes as cds
+from clinrules.api.standards.fhir import routes as fhir
+from clinrules.api.standards.hl7v2 import routes as hl7v2
 
 router = APIRouter(tags=["Standards"])
-for standard in (fhir_routes, cds_routes, hl7_routes):
+for standard in (fhir, cds, hl7v2):
     router.include_router(standard.router)

@@ -32,7 +32,7 @@ class CdsSettings(FromEnvironment):
         """Also check the issuers' key files, so that a server fails before it listens."""
         settings = cls()
         if settings.cds_issuers:
-            from clinrules.api.standards.client_tokens import keys_in
+            from clinrules.api.standards.cds.client_tokens import keys_in
 
             if not settings.public_url:
                 raise ClinrulesError("CLINRULES_CDS_ISSUERS needs CLINRULES_PUBLIC_URL as well.")

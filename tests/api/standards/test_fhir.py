@@ -7,7 +7,7 @@ from packs import greenhouse
 
 from clinrules import Case, InvalidCase
 from clinrules.api.standards.examples import BUNDLE, ENCOUNTER, PATIENT, bundle
-from clinrules.api.standards.fhir_input import read_bundle
+from clinrules.api.standards.fhir.input import read_bundle
 
 HR, PANEL, SYSTOLIC, DIASTOLIC = "8867-4", "85354-9", "8480-6", "8462-4"
 EARLIER = "2026-03-01T14:31:00Z"

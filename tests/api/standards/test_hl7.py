@@ -5,8 +5,8 @@ import pytest
 from messages import ESI, hl7, obx
 
 from clinrules import Case, InvalidCase
-from clinrules.api.standards.hl7_input import read_message
-from clinrules.api.standards.hl7_message import Message, refused
+from clinrules.api.standards.hl7v2.input import read_message
+from clinrules.api.standards.hl7v2.message import Message, refused
 
 HR, NOTE = "8867-4", "54094-8"
 VISIT = {

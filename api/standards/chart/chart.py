@@ -7,10 +7,10 @@ from typing import cast
 from clinrules.api.decisions.case import TEXT_FIELDS, state
 from clinrules.api.decisions.intake import Intake
 from clinrules.api.decisions.units import age_years
+from clinrules.api.standards.chart.amounts import Answer, Unusable, has_more_words, values_of
+from clinrules.api.standards.chart.readings import Reading, by_time, latest_of, listed, paired_with
+from clinrules.api.standards.chart.spans import Span
 from clinrules.api.standards.codes import GCS_PARTS, MEANINGS
-from clinrules.api.standards.observations import Answer, Unusable, has_more_words, values_of
-from clinrules.api.standards.readings import Reading, by_time, latest_of, listed, paired_with
-from clinrules.api.standards.spans import Span
 from clinrules.audit.trail.record import Origin
 from clinrules.engine import OutcomeValue, Pack
 from clinrules.extractors.tables.field_names import field_meant, own_keys

@@ -12,8 +12,8 @@ from clinrules.api.http.dependencies import Body, Decider, Queue, SharedTriager,
 from clinrules.api.http.errors import MEDIA_TYPE
 from clinrules.api.standards import examples
 from clinrules.api.standards.charsets import decoded
-from clinrules.api.standards.hl7_input import read_message
-from clinrules.api.standards.hl7_message import Message, Unsupported, accepted, refused
+from clinrules.api.standards.hl7v2.input import read_message
+from clinrules.api.standards.hl7v2.message import Message, Unsupported, accepted, refused
 
 HL7_TYPE = "x-application/hl7-v2+er7"
 _TEXT = {"schema": {"type": "string"}}

@@ -18,11 +18,11 @@ from clinrules.api.http.dependencies import (
 )
 from clinrules.api.http.errors import ProblemDetails
 from clinrules.api.standards import examples
-from clinrules.api.standards.fhir_output import Json, decision_bundle, operation_outcome
+from clinrules.api.standards.fhir.output import Json, decision_bundle, operation_outcome
 from clinrules.engine import Pack
 
 if TYPE_CHECKING:
-    from clinrules.api.standards.fhir_input import FhirCase
+    from clinrules.api.standards.fhir.input import FhirCase
 
 
 class FhirResponse(JSONResponse):
@@ -79,6 +79,6 @@ async def triage_fhir(
 
 
 def _read(body: bytes, pack: Pack) -> "FhirCase":
-    from clinrules.api.standards.fhir_input import read_bundle
+    from clinrules.api.standards.fhir.input import read_bundle
 
     return read_bundle(parse_json(body), pack)

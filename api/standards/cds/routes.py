@@ -20,9 +20,9 @@ from clinrules.api.http.dependencies import (
 )
 from clinrules.api.http.errors import MEDIA_TYPE
 from clinrules.api.standards import examples
-from clinrules.api.standards.cds_calls import Feedback, Hook, HookCall
-from clinrules.api.standards.cds_cards import card, suggestion_id
-from clinrules.api.standards.fhir_output import Json
+from clinrules.api.standards.cds.calls import Feedback, Hook, HookCall
+from clinrules.api.standards.cds.cards import card, suggestion_id
+from clinrules.api.standards.fhir.output import Json
 from clinrules.api.standards.naming import scale_name
 from clinrules.api.standards.settings import CdsSettings
 from clinrules.audit.access.api_keys import Role
@@ -63,7 +63,7 @@ async def _client(
     """Return the actor that a JWT or a key stands for."""
     if not credentials or credentials.credentials.count(".") != 2:
         return (await _key_holder(request, credentials)).actor
-    from clinrules.api.standards.client_tokens import issuer_of
+    from clinrules.api.standards.cds.client_tokens import issuer_of
 
     # Never from the Host header, which the caller chooses.
     audience = f"{settings.base}{request.scope['route'].path}"

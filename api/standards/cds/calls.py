@@ -11,7 +11,7 @@ from clinrules.audit.trail.record import Origin, Record
 from clinrules.engine import Frozen, Pack
 
 if TYPE_CHECKING:
-    from clinrules.api.standards.fhir_input import FhirCase
+    from clinrules.api.standards.fhir.input import FhirCase
 
 MAX_FEEDBACK_ITEMS = 100
 Hook = Literal["patient-view", "encounter-start"]
@@ -36,8 +36,8 @@ class HookCall(_Sent):
     prefetch: dict[str, dict[str, Any] | None] = Field(default={}, repr=False)
 
     def case(self, templates: dict[str, str], pack: Pack) -> "FhirCase":
-        from clinrules.api.standards.fhir_bundle import Resources
-        from clinrules.api.standards.fhir_input import read_resources
+        from clinrules.api.standards.fhir.bundle import Resources
+        from clinrules.api.standards.fhir.input import read_resources
 
         origin = Origin("cds-hooks", self.model_dump(exclude_unset=True))
         resources, visit = Resources(), self.context.encounterId

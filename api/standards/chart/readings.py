@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from typing import NamedTuple
 
-from clinrules.api.standards.spans import Span
+from clinrules.api.standards.chart.spans import Span
 from clinrules.engine import Value
 
 _PAIRED_WITHIN = timedelta(minutes=5)

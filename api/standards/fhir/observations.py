@@ -3,16 +3,16 @@
 from typing import Any
 
 from clinrules.api.standards.charsets import decoded
-from clinrules.api.standards.chart import Chart
+from clinrules.api.standards.chart.amounts import COMPARATORS, Answer
+from clinrules.api.standards.chart.chart import Chart
 from clinrules.api.standards.codes import DECISION_IDS, LOINC, MEANINGS, NOTE_TYPES, SNOMED
-from clinrules.api.standards.fhir_bundle import (
+from clinrules.api.standards.fhir.bundle import (
     codes_of,
     extension_of,
     invalid,
     span_of,
     text_of,
 )
-from clinrules.api.standards.observations import COMPARATORS, Answer
 
 _USED = ("final", "amended", "corrected", "preliminary", "unknown")
 _SKIPPED = ("registered", "cancelled", "entered-in-error")

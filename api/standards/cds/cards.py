@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from clinrules.api.decisions.decision import Decision
 from clinrules.api.standards.codes import OVERRIDE_REASONS
-from clinrules.api.standards.fhir_output import Json, derived_id, level_observation
+from clinrules.api.standards.fhir.output import Json, derived_id, level_observation
 from clinrules.api.standards.naming import scale_name
 from clinrules.audit.trail.record import Record
 from clinrules.engine import Pack
 
 if TYPE_CHECKING:
-    from clinrules.api.standards.fhir_input import FhirCase
+    from clinrules.api.standards.fhir.input import FhirCase
 
 MAX_SUMMARY_LENGTH = 139
 _MAX_QUOTES = 5

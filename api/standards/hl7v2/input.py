@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 from clinrules.api.decisions.case import TEXT_FIELDS, InvalidCase, Problem
 from clinrules.api.decisions.intake import Intake
-from clinrules.api.standards.chart import Chart
+from clinrules.api.standards.chart.amounts import Answer
+from clinrules.api.standards.chart.chart import Chart
+from clinrules.api.standards.chart.spans import Span
 from clinrules.api.standards.codes import ARRIVALS
-from clinrules.api.standards.hl7_message import Message, Unsupported
-from clinrules.api.standards.observations import Answer
-from clinrules.api.standards.spans import Span
+from clinrules.api.standards.hl7v2.message import Message, Unsupported
 from clinrules.audit.trail.record import Origin
 from clinrules.engine import Pack
 from clinrules.extractors.tables.spellings import SEX_LETTERS

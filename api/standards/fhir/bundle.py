@@ -12,7 +12,7 @@ from fhir.resources.R4B.patient import Patient
 from pydantic import ValidationError
 
 from clinrules.api.decisions.case import InvalidCase, Problem
-from clinrules.api.standards.spans import Span
+from clinrules.api.standards.chart.spans import Span
 
 MAX_RESOURCES = 2_000
 MAX_NESTING = 5

@@ -8,9 +8,9 @@ from fhir.resources.R4B.observation import Observation
 from fhir.resources.R4B.patient import Patient
 
 from clinrules.api.decisions.intake import Intake
-from clinrules.api.standards.chart import Chart
+from clinrules.api.standards.chart.chart import Chart
 from clinrules.api.standards.codes import ARRIVALS
-from clinrules.api.standards.fhir_bundle import (
+from clinrules.api.standards.fhir.bundle import (
     Entry,
     Resources,
     extension_of,
@@ -18,7 +18,7 @@ from clinrules.api.standards.fhir_bundle import (
     span_of,
     text_of,
 )
-from clinrules.api.standards.fhir_readings import read_document, read_observation
+from clinrules.api.standards.fhir.observations import read_document, read_observation
 from clinrules.audit.trail.record import Origin
 from clinrules.engine import Pack
 

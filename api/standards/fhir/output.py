@@ -10,7 +10,7 @@ from clinrules.audit.trail.record import Record
 from clinrules.engine import Pack
 
 if TYPE_CHECKING:
-    from clinrules.api.standards.fhir_input import FhirCase
+    from clinrules.api.standards.fhir.input import FhirCase
 
 Json: TypeAlias = dict[str, Any]
 

@@ -8,8 +8,8 @@ import hl7
 
 from clinrules.api.decisions.case import InvalidCase, Problem
 from clinrules.api.decisions.decision import Decision
+from clinrules.api.standards.chart.spans import Span
 from clinrules.api.standards.naming import scale_name
-from clinrules.api.standards.spans import Span
 from clinrules.engine import Pack
 
 MAX_SEGMENTS = 2_000

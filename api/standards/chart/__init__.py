@@ -1,0 +1,1 @@
+"""What a message says of one visit, whichever standard carried it, and the case that follows."""
