@@ -21,7 +21,7 @@ from clinrules.api.decisions.recording import SOFTWARE_VERSION
 from clinrules.api.decisions.storage import local_actor
 from clinrules.api.decisions.triager import KeyReused, Submission, Triager
 from clinrules.api.standards.files import case_of_message, read_messages
-from clinrules.api.tables import Row, write_table
+from clinrules.api.tables import Row, read_table, write_table
 from clinrules.api.tables.cases import case_of
 from clinrules.api.tables.cells import Cells
 from clinrules.api.tables.mapping import map_columns
@@ -56,6 +56,15 @@ class Tally:
     """On the first rows that were refused, and the first that were only partly read."""
 
 
+def _is_earlier_output(path: Path) -> bool:
+    """With the output's name forgotten, the last table to join would be taken for it."""
+    try:
+        columns = read_table(path, RESULT_COLUMNS).columns
+    except ClinrulesError:
+        return not path.stat().st_size
+    return any(name.endswith(("needs_review", "error")) for name in columns)
+
+
 class Batch:
     """Opening a file settles how it is read, and records nothing."""
 
@@ -64,6 +73,8 @@ class Batch:
         for written in (target, target.with_name(f"{target.name}.partial")):
             if written.exists() and any(map(written.samefile, (source, *options.joining))):
                 raise ClinrulesError("The output would overwrite the input; name another file.")
+        if options.joining and target.exists() and not _is_earlier_output(target):
+            raise ClinrulesError(f"{target} holds no decisions. Name the file to write last.")
         if source.exists() and not source.is_file():
             raise ClinrulesError(f"{source} must be a file, since it is read more than once.")
         self._triager, self._target, self._tally = triager, target, Tally()

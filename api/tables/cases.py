@@ -3,16 +3,17 @@
 import re
 from datetime import datetime
 
-from clinrules.api.decisions.case import TEXT_FIELDS, InvalidCase, Problem, state
+from clinrules.api.decisions.case import MAX_TEXT_LENGTH, TEXT_FIELDS, InvalidCase, Problem, state
 from clinrules.api.decisions.intake import Intake
 from clinrules.api.decisions.units import age_years
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import Column
-from clinrules.api.tables.dates import born_before, read_moment, read_time
+from clinrules.api.tables.dates import has_century, latest_until, read_moment, read_time
 from clinrules.api.tables.mapping import ColumnMap
 from clinrules.api.tables.values import Doubt, read_cell, text_of
 from clinrules.audit.trail.record import Origin
 from clinrules.engine import OutcomeValue, Pack
+from clinrules.extractors.notes.numbers import read_numbers
 from clinrules.extractors.tables import Row, load_json
 from clinrules.extractors.tables.field_names import UNIT_COLUMNS
 
@@ -21,6 +22,7 @@ ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+")
 _LEVEL = re.compile(r"(?:(?:esi|level|ktas)\W*)?(\d+)(?:\W+\D*)?", re.IGNORECASE)
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|average|mean|median):?", re.IGNORECASE)
 _MAX_NAMED = 30
+_OLDEST_LIKELY_YEARS = 110
 
 
 def case_of(row: Row, mapping: ColumnMap, pack: Pack) -> Intake:
@@ -59,6 +61,7 @@ class _RowReader:
             if name not in fields and cell is not None
         }
         self.intake = Intake(Origin("table", sent), fields)
+        self.intake.origin.problems.extend(row.doubts)
         if unused := [name[:100] for name in mapping.unused if name in sent][:_MAX_NAMED]:
             self.intake.origin.warnings.append(f"Not used: {', '.join(unused)}.")
         if isinstance(fields.get("facts"), str):
@@ -142,7 +145,25 @@ class _RowReader:
                 return
             self._doubt(column, "gives the age today, since the visit has no date")
         day = (visit or datetime.now().astimezone()).date()
-        fields["age_years"] = age_years(born_before(born.date(), day, text), day)
+        in_full = has_century(text, born)
+        age = age_years(born.date() if in_full else latest_until(born.date(), day), day)
+        fields["age_years"] = age
+        if stated_age != 0 and 0 <= age < 25:
+            self._settle_century(column, age, in_full=in_full)
+
+    def _settle_century(self, column: Column, age: float, *, in_full: bool) -> None:
+        """A year of two figures fits a centenarian too, and a spreadsheet fills in the later."""
+        fields = self.intake.fields
+        texts = (text for name in TEXT_FIELDS if isinstance(text := fields.get(name), str))
+        readings = (each for text in texts for each in read_numbers(text[:MAX_TEXT_LENGTH]))
+        stated = [float(each.value) for each in readings if each.fact == "age_years"]
+        is_child, is_old = (any(abs(each - fit) < 2 for each in stated) for fit in (age, age + 100))
+        if is_old and not is_child:
+            fields["age_years"] = round(age + 100, 2)
+            self._doubt(column, "was read as a hundred years earlier, to fit the age in the text")
+        elif not in_full and is_old == is_child and age + 100 <= _OLDEST_LIKELY_YEARS:
+            years = int(age)
+            self._doubt(column, f"has no century: the age was taken as {years}, not {years + 100}")
 
     def _doubt(self, column: Column, cause: str) -> None:
         self.intake.origin.problems.append(f'The column "{column.name[:100]}" {cause}.')

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from clinrules.api.decisions.units import converter
 from clinrules.engine import ClinrulesError, Pack, suggestion
@@ -51,6 +51,7 @@ class Column:
     is_fraction: bool = False
     day_first: bool | None = None
     is_time_of_day: bool = False
+    doubts_zero: bool = False
 
     @property
     def fact(self) -> str:
@@ -121,6 +122,15 @@ def _chosen(text: str, names: Mapping[str, str], pack: Pack, others: Collection[
         column.codes[code.strip().lower()] = meaning.strip()
     column.name, column.is_chosen = name, True
     return column
+
+
+def columns_among(names: Sequence[str], maps: Sequence[str], pack: Pack) -> list[Column]:
+    """What one of several tables holds, passing over the maps that are for the others."""
+    meant = {
+        tidy(name): rest.partition(":")[0] for name, _, rest in (m.partition("=") for m in maps)
+    }
+    found = {name: recognise(meant.get(tidy(name), name), pack) for name in names}
+    return [replace(column, name=name) for name, column in found.items() if column]
 
 
 def is_known(name: str, maps: Sequence[str], pack: Pack) -> bool:

@@ -41,6 +41,8 @@ def read_moment(text: str, day_first: bool | None) -> datetime | None:
     if _SPREADSHEET_DAY.fullmatch(text):
         days = float(text.replace(",", "."))
         return _SPREADSHEET_EPOCH + timedelta(seconds=round(days * 86_400))
+    if re.fullmatch(r"\d{6}", text):  # Its year may come first or last.
+        return None
     if found := _IN_FIGURES.match(text):
         day, month = (found[1], found[3]) if day_first else (found[3], found[1])
         year = int(found[4])
@@ -65,10 +67,14 @@ def _in_words(text: str) -> datetime | None:
     return one if one == other and abs(one.utcoffset() or timedelta()) < timedelta(1) else None
 
 
-def born_before(born: date, visit: date, text: str) -> date:
-    """A year of two figures is the latest that does not fall after the visit."""
-    in_full = str(born.year) in text or _SPREADSHEET_DAY.fullmatch(text)
-    return born if born <= visit or in_full else born - relativedelta(years=100)
+def has_century(text: str, day: date) -> bool:
+    return str(day.year) in text or bool(_SPREADSHEET_DAY.fullmatch(text))
+
+
+def latest_until(born: date, visit: date) -> date:
+    """Give a year of two figures the latest century that does not put it after the visit."""
+    years = visit.year - born.year - ((born.month, born.day) > (visit.month, visit.day))
+    return born + relativedelta(years=years // 100 * 100)
 
 
 def looks_like_date(text: str) -> bool:

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 
 from clinrules.api.decisions.case import TEXT_FIELDS, Case
 from clinrules.api.tables.columns import Column, chosen_columns, recognise
-from clinrules.api.tables.survey import below_units, either, settle_dates, settle_values, survey
+from clinrules.api.tables.survey import (
+    below_units,
+    either,
+    settle_dates,
+    settle_values,
+    settle_zeros,
+    survey,
+)
 from clinrules.engine import ClinrulesError, Pack
 from clinrules.extractors.tables import Table, format_of
 from clinrules.extractors.tables.field_names import (
@@ -55,9 +62,12 @@ def map_columns(table: Table, pack: Pack, maps: Sequence[str], day_first: bool |
     columns += [column for column in found.values() if column and column.target not in taken]
 
     table = table if is_json else below_units(table, columns, pack)
+    for column in columns:
+        column.unit = table.units.get(column.name, column.unit)
     if not (row_count := survey(table, [*columns, *doubtful])):
         raise ClinrulesError(f"{table.path} has no cases.")
     faults = list(_unsettled(columns, pack, day_first))
+    settle_zeros(columns, pack)
     columns = _without_spares(columns)
     if is_json:  # Its rows differ, so a doubtful key refuses only those that have it.
         verbatim += [column.name for column in doubtful]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -18,11 +18,15 @@ from clinrules.extractors.tables import Table
 MAX_SURVEYED_VALUES = 5_000
 _ENOUGH_TO_JUDGE = 20
 _USUAL_SHARE = 0.9
+_VITAL_SIGNS = (
+    *("heart_rate", "respiratory_rate", "systolic_bp", "diastolic_bp"),
+    *("spo2", "temperature_c", "glucose_mg_dl"),
+)
 
 
-def below_units(table: Table, columns: list[Column], pack: Pack) -> Table:
+def below_units(table: Table, columns: Sequence[Column], pack: Pack) -> Table:
     """Take the columns' units from a row of units under the header, and leave that row out."""
-    if not (row := next(table.rows(), None)):
+    if not (row := next(table.rows(), None)) or row.fault:
         return table
     cells = [
         (column, text)
@@ -38,10 +42,12 @@ def below_units(table: Table, columns: list[Column], pack: Pack) -> Table:
         raise ClinrulesError(
             f'{table.path}:{row.number} is a row of units, and that of "{unknown[0]}" is not known.'
         )
-    for column, text in units:
-        column.unit = text
-    remarks = (*table.remarks, f"Row {row.number} gives the units.")
-    return replace(table, rows=lambda: islice(table.rows(), 1, None), remarks=remarks)
+    return replace(
+        table,
+        rows=lambda: islice(table.rows(), 1, None),
+        remarks=(*table.remarks, f"Row {row.number} of {table.path.name} gives the units."),
+        units={**table.units, **{column.name: text for column, text in units}},
+    )
 
 
 def survey(table: Table, columns: list[Column]) -> int:
@@ -91,6 +97,18 @@ def settle_values(column: Column, spec: FactSpec, *, has_unit_column: bool) -> I
         column.usual_scale = scale if times >= _USUAL_SHARE * numbers.total() else None
     elif measure_of(column.fact) == "spo2":
         column.is_fraction = min(numbers) < 1 and max(numbers) <= 1
+
+
+def settle_zeros(columns: Sequence[Column], pack: Pack) -> None:
+    """A zero that no patient can have shows that the table writes 0 for "not taken"."""
+    measured = [
+        (each, spec)
+        for each in columns
+        if measure_of(each.fact) in _VITAL_SIGNS and (spec := pack.facts.get(each.fact))
+    ]
+    if any(not spec.admits(0) and 0 in map(number_in, each.seen) for each, spec in measured):
+        for column, _ in measured:
+            column.doubts_zero = True
 
 
 def either(name: str, meaning: str) -> str:

@@ -100,6 +100,8 @@ def _amount(
         yield Doubt("can be read with a decimal or a thousands separator")
     if column.usual_scale and not unit and scale_of(number) != column.usual_scale:
         yield Doubt(f"was read as °{scale_of(number)}, though the rest is in °{column.usual_scale}")
+    if column.doubts_zero and number == 0:
+        yield Doubt('holds 0, which this table also writes for "not taken"')
     if comparator:
         value = nearest_within(column.fact, comparator, value)
         yield Doubt(f"is only a bound, {comparator}{figures}; the rules took {value:g}")

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from clinrules.engine import ClinrulesError
+from clinrules.extractors.tables.broken_rows import swallows_rows, with_breaks_refused
 from clinrules.extractors.tables.grid import IsKnown, Line, cell_of, find_header, table_under
 from clinrules.extractors.tables.table import MAX_ROW_LENGTH, Table, text_lines
 
@@ -30,8 +31,13 @@ def read_delimited(path: Path, is_known: IsKnown, encoding: str | None) -> Table
     )
     header = headers[separator]
     if len(header.line.cells) == 1:
-        separator = _NO_SEPARATOR
-    return table_under(path, header, partial(_records, path, encoding, separator), separator)
+        lines = partial(_records, path, encoding, _NO_SEPARATOR)
+        return table_under(path, header, lines, _NO_SEPARATOR)
+
+    def whole_rows() -> Iterator[Line]:
+        return with_breaks_refused(_records(path, encoding, separator), header, separator)
+
+    return table_under(path, header, whole_rows, separator)
 
 
 def _records(path: Path, encoding: str | None, separator: str) -> Iterator[Line]:
@@ -58,10 +64,15 @@ def _records(path: Path, encoding: str | None, separator: str) -> Iterator[Line]
         number, first = taken[0]
         if len(first) > MAX_ROW_LENGTH:
             yield Line(number, [], f"a line has at most {MAX_ROW_LENGTH:,} characters")
-        elif cells is not None:
+        elif len(taken) == 1 and cells is not None:
             yield Line(number, list(map(cell_of, cells)))
         elif len(taken) == 1 and first.count('"') % 2 == 0:  # As in: "dizzy" since noon
             yield Line(number, list(map(cell_of, next(parse([first])))))
         else:
-            put_back.extendleft(reversed(taken[1:]))
-            yield Line(number, [], "a quotation mark is not closed")
+            opening, rest = next(parse([first])), (line for _, line in taken[1:])
+            if cells is not None and not swallows_rows(opening, rest, separator):
+                yield Line(number, list(map(cell_of, cells)))
+            else:
+                put_back.extendleft(reversed(taken[1:]))
+                fault = "a quotation mark is not closed in its row; remove it, or quote the value"
+                yield Line(number, list(map(cell_of, opening)), fault)

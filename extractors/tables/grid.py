@@ -19,6 +19,7 @@ class Line(NamedTuple):
     number: int
     cells: Sequence[Any]
     fault: str | None = None
+    doubts: tuple[str, ...] = ()
 
     @property
     def filled(self) -> int:
@@ -40,7 +41,8 @@ def cell_of(value: object) -> object:
 
 def find_header(lines: Iterable[Line], is_known: IsKnown) -> Header | None:
     """Take the first row with the most known names, or failing that the first of the widest."""
-    opening = list(islice((line for line in lines if line.filled), HEADER_WITHIN_ROWS))
+    sound = (line for line in lines if line.filled and not line.fault)
+    opening = list(islice(sound, HEADER_WITHIN_ROWS))
     if not opening:
         return None
 
@@ -79,7 +81,7 @@ def column_names(path: Path, cells: Sequence[object]) -> tuple[str, ...]:
     return names
 
 
-def _is_blank(cell: object) -> bool:
+def is_blank(cell: object) -> bool:
     """Database tools draw a line of dashes under the header."""
     return cell is None or (isinstance(cell, str) and not cell.strip("-"))
 
@@ -95,17 +97,17 @@ def table_under(
     heading = list(header.line.cells[: len(names)])
 
     def rows() -> Iterator[Row]:
-        for number, cells, fault in lines():
-            if number <= header.line.number or (not fault and all(map(_is_blank, cells))):
+        for number, cells, fault, doubts in lines():
+            if number <= header.line.number or (not fault and all(map(is_blank, cells))):
                 continue
             if cells[: len(names)] == heading:  # A report repeats its header on each page.
                 continue
             beyond = [cell for cell in cells[len(names) :] if cell is not None]
             if separator and (beyond or len(cells) > header.width):
-                fault = f'too many cells; quote any value that has a "{separator}"'
+                fault = fault or f'too many cells; quote any value that has a "{separator}"'
             elif beyond:
                 fault = "a cell lies to the right of the last column that has a name"
-            yield Row(number, dict(zip_longest(names, cells[: len(names)])), fault)
+            yield Row(number, dict(zip_longest(names, cells[: len(names)])), fault, doubts)
 
     if header.has_title:
         remarks = (*remarks, f"The header is row {header.line.number}; nothing above it is read.")

@@ -3,9 +3,9 @@
 import gzip
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
@@ -21,6 +21,8 @@ class Row(NamedTuple):
     """By column name as written. An empty cell is None. Text files give text; others keep types."""
     fault: str | None = None
     """Why the row could not be read. It never quotes a cell."""
+    doubts: tuple[str, ...] = ()
+    """Why a person should check a row that could be read."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Table:
     """Yields every row that is not empty, those with a fault included."""
     remarks: tuple[str, ...] = ()
     """Which parts of the file were passed over."""
+    units: Mapping[str, str] = field(default_factory=dict)
+    """By column, from a row of units that is no longer among the rows."""
 
     def __iter__(self) -> Iterator[Row]:
         """Yield the rows, and stop at the first fault."""

@@ -2,27 +2,27 @@
 
 import warnings
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile
 from zlib import error as ZlibError
 
-from openpyxl import load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.escape import unescape
 
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.tables.grid import IsKnown, Line, cell_of, find_header, table_under
 from clinrules.extractors.tables.table import Table
-
-MAX_UNPACKED_BYTES = 2_000_000_000
+from clinrules.extractors.tables.workbook_limits import CheckedArchive
 
 
 def read_workbook(path: Path, is_known: IsKnown, sheet: str | None) -> Table:
     """Read the named sheet, or the visible one whose header has the most known names."""
-    with _opened(path) as book:
+    opened = partial(_opened, path, set())
+    with opened() as book:
         titles = [each.title for each in book.worksheets]
         headers = {
             each.title: header
@@ -40,34 +40,36 @@ def read_workbook(path: Path, is_known: IsKnown, sheet: str | None) -> Table:
             f"{path} has a table in several sheets; choose one: {', '.join([title, *equals])}."
         )
     remarks = (f'Of {len(titles)} sheets, only "{title}" is read.',) if titles[1:] else ()
-    return table_under(path, headers[title], partial(_lines, path, title), remarks=remarks)
+
+    def lines() -> Iterator[Line]:
+        with opened() as book:
+            yield from _lines_of(book[title])
+
+    return table_under(path, headers[title], lines, remarks=remarks)
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Any]:
+def _opened(path: Path, checked: set[tuple[str, int]]) -> Iterator[Any]:
     # The library warns of each style and extension that it would lose on saving.
     warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
     try:
-        with ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise ClinrulesError(f"{path} unpacks to over 2 GB; save it as CSV.")
-        with closing(load_workbook(path, read_only=True, data_only=True)) as book:
-            yield book
+        with CheckedArchive(path, checked) as archive:
+            reader = ExcelReader(path, read_only=True, data_only=True, keep_links=False)
+            reader.archive.close()
+            reader.archive = archive
+            reader.read()
+            yield reader.wb
     except (BadZipFile, LookupError, ParseError, TypeError, ValueError, ZlibError):
         raise ClinrulesError(
             f"{path} is not an XLSX workbook, or is damaged or locked with a password."
         ) from None
 
 
-def _lines(path: Path, title: str) -> Iterator[Line]:
-    with _opened(path) as book:
-        yield from _lines_of(book[title])
-
-
 def _lines_of(sheet: Any) -> Iterator[Line]:
     sheet.reset_dimensions()  # Some programs state too few rows, and the rest would be lost.
     for number, cells in enumerate(sheet.iter_rows(), start=1):
-        yield Line(number, [_as_shown(cell) for cell in cells])
+        if cells:
+            yield Line(number, [_as_shown(cell) for cell in cells])
 
 
 def _as_shown(cell: Any) -> object:

@@ -237,3 +237,35 @@ def test_no_cell_crashes_or_refuses_its_row(cases, cell):
     table = "\t".join(["RR", *names]) + "\n" + "\t".join(["18", *[cell] * len(names)])
     [(_, values, _)] = cases(table, day_first=True)
     assert values["respiratory_rate"] == [18]
+
+
+@pytest.mark.parametrize(
+    ("born", "note", "age", "doubt"),
+    [
+        ("13/03/24", "Fell", 2, "taken as 2, not 102"),
+        ("13-Mar-24", "Fell", 2, "taken as 2, not 102"),
+        ("13/03/24", "102 year old woman, fell", 102, "a hundred years earlier"),
+        ("13/03/2024", "102 year old woman, fell", 102, "a hundred years earlier"),
+        ("13/03/24", "2 year old girl, fell", 2, ""),
+        ("13/03/2024", "Fell", 2, ""),
+        ("13/03/10", "Fell", 16, ""),
+        ("14/03/26", "Fell", 99.92, ""),
+        ("13/03/30", "Fell", 96, ""),
+        ("130324", "Fell", None, "not a date"),
+    ],
+)
+def test_a_birth_year_that_fits_a_child_and_a_centenarian(cases, born, note, age, doubt):
+    [(case, _, problems)] = cases(f"DOB\tDate\tnote\n{born}\t2026-03-13\t{note}", day_first=True)
+    assert case.age_years == age
+    assert doubt in problems and bool(doubt) == bool(problems)
+
+
+def test_an_impossible_zero_casts_doubt_on_the_tables_other_zeros(cases):
+    table = "HR\tSBP\tTemp\tPain\n80\t120\t0\t0\n0\t0\t37\t0\n80\t120\t37\t0"
+    _, (_, values, problems), (_, _, of_a_whole_row) = cases(table)
+    assert values["heart_rate"] == [0] and '"HR" holds 0' in problems and "not taken" in problems
+    assert not of_a_whole_row
+    assert cases(table, "HR=hr:0=", "SBP=sbp:0=")[1][1:] == (
+        {"temperature_c": [37], "pain": [0]},
+        "",
+    )
