@@ -5,17 +5,30 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError, computed_field
 
 from clinrules.api.decisions import decision
-from clinrules.api.decisions.case import MAX_CASE_BYTES, InvalidCase, Problem, parse_json
+from clinrules.api.decisions.case import InvalidCase, Problem, parse_json
+from clinrules.api.http.errors import Kind, Refusal
+from clinrules.api.http.json_size import has_more_values
 from clinrules.engine import Frozen
 
+MAX_JSON_VALUES = 300_000
 COMPONENT = "#/components/schemas/{model}"
 Model = TypeVar("Model", bound=Frozen)
 Schema = dict[str, Any]
 
 
-def parsed(model: type[Model], body: bytes, limit: int = MAX_CASE_BYTES) -> Model:
+def json_in(body: bytes) -> object:
+    if has_more_values(body, MAX_JSON_VALUES):
+        raise Refusal(Kind.TOO_LARGE, f"The body can have at most {MAX_JSON_VALUES:,} values.")
+    return parse_json(body)
+
+
+def parsed(model: type[Model], body: bytes) -> Model:
+    return validated(model, json_in(body))
+
+
+def validated(model: type[Model], content: object) -> Model:
     try:
-        return model.model_validate(parse_json(body, limit))
+        return model.model_validate(content)
     except ValidationError as error:
         problems = [
             Problem(tuple(str(part)[:100] for part in each["loc"]), each["msg"])

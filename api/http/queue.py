@@ -1,19 +1,19 @@
 """The bounded queue between requests and the `Triager`.
 
 Requests that arrive while others are being decided go in the next call together, and share one
-commit. None is held back to fill a group. Ordinary cases, very long notes and batches each have a
-lane with its own thread, so that a nurse never waits behind either of the last two.
+commit. None is held back to fill a group. A case's work is the length of its text. Ordinary cases,
+longer notes, very long ones and batches each have a lane with its own thread, since a case that
+has begun runs to its end. Within a lane, callers and sizes of case take turns by work.
 """
 
 import asyncio
 import logging
-from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+import time
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import groupby, islice
-from operator import itemgetter
-from typing import TypeAlias
+from math import inf
+from typing import NamedTuple, TypeAlias
 
 from clinrules.api.decisions.case import TEXT_FIELDS, Case
 from clinrules.api.decisions.in_force import UnknownPack
@@ -21,13 +21,16 @@ from clinrules.api.decisions.intake import Intake
 from clinrules.api.decisions.triager import Submission, Triager
 from clinrules.api.http import metrics
 from clinrules.api.http.errors import Kind, Refusal
+from clinrules.api.http.fair_queue import FairQueue, Places
 from clinrules.api.http.limits import Limits
 from clinrules.audit.trail.database import StorageError
 from clinrules.audit.trail.record import Record, now
 from clinrules.engine import ClinrulesError
 
-LONG_TEXT = 10_000
-"""Characters in a case from which it leaves the live lane."""
+MEDIUM_TEXT, LONG_TEXT = 2_000, 10_000
+"""Characters in a case from which it takes the lane of that name."""
+_WORK_OF_A_CASE, _WORK_OF_A_GROUP = 200, 4_000  # In characters of text that take as long.
+_CASES_IN_A_PART = 8
 _GIVE_WAY_SECONDS = 0.25
 _log = logging.getLogger(__name__)
 
@@ -36,23 +39,41 @@ Result: TypeAlias = Record | Exception
 _Recorder: TypeAlias = Callable[[Sequence[Submission], str | None], list[Result]]
 
 
+class _Waiting(NamedTuple):
+    submission: Submission
+    pack: str | None
+    work: int
+    result: asyncio.Future[Result]
+
+
+def _flow(submission: Submission) -> tuple[str, int]:
+    """One key often carries a whole hospital, so its short cases must pass its own long ones."""
+    return submission.actor, _work_of(submission).bit_length()
+
+
+def _work_of(submission: Submission) -> int:
+    return _WORK_OF_A_CASE + _text_length(submission.case)
+
+
 class Lane:
-    def __init__(self, name: str, record: _Recorder, group_size: int) -> None:
-        self.group_size = group_size
-        self.cases = 0
+    def __init__(self, name: str, record: _Recorder, room: int) -> None:
+        self.places = Places(room)
         self.idle = asyncio.Event()
         self.idle.set()
         self._record = record
-        self._waiting: deque[tuple[Submission, asyncio.Future[Result], str | None]] = deque()
+        self._waiting = FairQueue[_Waiting]()
         self._thread = ThreadPoolExecutor(1, f"clinrules-{name}")
         self._working: asyncio.Task[None] | None = None
         self._queued = metrics.queued_cases.labels(name)
         self._commits = metrics.commit_cases.labels(name)
 
-    def add(self, submission: Submission, pack: str | None = None) -> asyncio.Future[Result]:
+    def add(
+        self, submission: Submission, flow: Hashable, pack: str | None = None
+    ) -> asyncio.Future[Result]:
         result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        self._waiting.append((submission, result, pack))
-        self._count(1)
+        work = _work_of(submission)
+        self._waiting.add(_Waiting(submission, pack, work, result), flow, work)
+        self._queued.inc()
         if self.idle.is_set():
             self.idle.clear()
             self._working = asyncio.create_task(self._work())
@@ -65,71 +86,86 @@ class Lane:
     async def _work(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            pack, run = next(groupby(islice(self._waiting, self.group_size), itemgetter(2)))
-            size = len(list(run))  # One commit holds the decisions of one pack.
-            group, futures, _ = zip(*(self._waiting.popleft() for _ in range(size)), strict=True)
-            results = await loop.run_in_executor(self._thread, self._record, group, pack)
-            for future, result in zip(futures, results, strict=True):
-                if not future.cancelled():
-                    future.set_result(result)
-            self._count(-size)
-            self._commits.observe(size)
+            group = self._next_group()
+            submissions, pack = [each.submission for each in group], group[0].pack
+            results = await loop.run_in_executor(self._thread, self._record, submissions, pack)
+            for waiting, result in zip(group, results, strict=True):
+                if not waiting.result.cancelled():
+                    waiting.result.set_result(result)
+            self._queued.dec(len(group))
+            self._commits.observe(len(group))
         self.idle.set()
 
-    def _count(self, change: int) -> None:
-        self.cases += change
-        self._queued.inc(change)
+    def _next_group(self) -> list[_Waiting]:
+        """One commit holds the decisions of one pack, and none is answered before it."""
+        group = [self._waiting.pop()]
+        room = _WORK_OF_A_GROUP - group[0].work
+        while self._waiting and (next_up := self._waiting.peek()).pack == group[0].pack:
+            if (room := room - next_up.work) < 0:
+                break
+            group.append(self._waiting.pop())
+        return group
 
 
 class DecisionQueue:
     def __init__(self, triager: Triager, limits: Limits) -> None:
-        self._triager, self._limits = triager, limits
-        self._live = Lane("live", self._record, group_size=16)
-        self._long = Lane("long", self._record, group_size=1)
-        self._batch = Lane("batch", self._record, group_size=8)
-        self._open_batches = 0
+        self._triager = triager
+        self._live = Lane("live", self._record, limits.max_queued_cases)
+        self._medium = Lane("medium", self._record, limits.max_queued_cases)
+        self._long = Lane("long", self._record, limits.max_open_batches)
+        self._batch = Lane("batch", self._record, limits.max_open_batches)
+        self._failed_at = -inf
+
+    @property
+    def seconds_since_failure(self) -> float:
+        """Since the trail refused a commit, if it has taken none after that."""
+        return time.monotonic() - self._failed_at
 
     async def decide(
         self, case: object, actor: str, idempotency_key: str | None = None, pack: str | None = None
     ) -> Record:
         """Return a case's record once it is committed, or raise why there is none."""
-        if _text_length(case) < LONG_TEXT:
-            lane, room = self._live, self._limits.max_queued_cases
-        else:
-            lane, room = self._long, self._limits.max_open_batches
-        if lane.cases >= room:
+        submission, length = Submission(case, actor, idempotency_key), _text_length(case)
+        is_live, is_long = length < MEDIUM_TEXT, length >= LONG_TEXT
+        lane = self._live if is_live else self._long if is_long else self._medium
+        if not lane.places.has_room_for(flow := _flow(submission)):
             raise Refusal(Kind.OVERLOADED, "Too many cases are waiting.", retry_after=1)
-        result = await lane.add(Submission(case, actor, idempotency_key), pack)
+        with lane.places.taken_by(flow):
+            result = await lane.add(submission, flow, pack)
         if isinstance(result, Exception):
             raise result
         return result
 
     async def decide_batch(self, submissions: Sequence[Submission]) -> list[Result]:
         """Decide a few cases at a time, taking turns with other batches."""
-        if self._open_batches >= self._limits.max_open_batches:
+        if not submissions:
+            return []
+        actor = submissions[0].actor
+        if not self._batch.places.has_room_for(actor):
             raise Refusal(Kind.OVERLOADED, "Too many batches are open.", retry_after=10)
-        self._open_batches += 1
         results: list[Result] = []
-        try:
-            while part := submissions[len(results) : len(results) + self._batch.group_size]:
+        with self._batch.places.taken_by(actor):
+            while part := submissions[len(results) : len(results) + _CASES_IN_A_PART]:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._live.idle.wait(), _GIVE_WAY_SECONDS)
-                results += await asyncio.gather(*map(self._batch.add, part))
+                # One flow keeps the order, in which a case may reassess an earlier one.
+                results += await asyncio.gather(*(self._batch.add(each, actor) for each in part))
                 if isinstance(results[-1], StorageError):  # The rest would only wait to fail.
                     results += [results[-1]] * (len(submissions) - len(results))
-        finally:
-            self._open_batches -= 1
         return results
 
     async def close(self) -> None:
-        for lane in (self._live, self._long, self._batch):
+        for lane in (self._live, self._medium, self._long, self._batch):
             await lane.close()
 
     def _record(self, group: Sequence[Submission], pack: str | None) -> list[Result]:
         start = now()
         try:
             results: list[Result] = list(self._triager.record(group, pack))
-        except (StorageError, UnknownPack) as error:
+        except StorageError as error:
+            self._failed_at = time.monotonic()
+            return [error] * len(group)
+        except UnknownPack as error:
             return [error] * len(group)
         except ClinrulesError as error:  # A model or the pack: nothing that the caller can mend.
             _log.error("%s", error)
@@ -140,6 +176,7 @@ class DecisionQueue:
         for record in {each.id: each for each in results if isinstance(each, Record)}.values():
             if record.recorded_at >= start:  # A retry gives an older record, counted then.
                 metrics.count(record)
+                self._failed_at = -inf
         return results
 
 

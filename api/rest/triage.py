@@ -1,13 +1,20 @@
 """Asking for decisions."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from clinrules.api.decisions.case import parse_json
 from clinrules.api.decisions.triager import Submission
-from clinrules.api.http.bodies import Decision, component, json_body, parsed
+from clinrules.api.http.bodies import (
+    MAX_JSON_VALUES,
+    Decision,
+    component,
+    json_body,
+    json_in,
+    validated,
+)
 from clinrules.api.http.dependencies import (
     Body,
     Decider,
@@ -17,6 +24,8 @@ from clinrules.api.http.dependencies import (
     services,
 )
 from clinrules.api.http.errors import Kind, Refusal, explain
+from clinrules.api.http.json_size import has_more_values
+from clinrules.api.http.limits import Limits
 from clinrules.api.http.queue import Result
 from clinrules.api.rest import examples
 from clinrules.api.rest.bodies import Batch, BatchResult, BatchResults
@@ -25,6 +34,7 @@ from clinrules.audit.trail.record import Record
 
 router = APIRouter(prefix="/v1", tags=["Decisions"])
 
+_VALUES_FOR_A_CASE = 500
 _NOT_A_CASE = {"title": "RefusedCase", "type": "object"}
 _BATCH = {
     "title": "Batch",
@@ -55,7 +65,7 @@ async def triage(
 
     A case with an `encounter_id` that came before is a reassessment: `follows` says what changed.
     """
-    record = await queue.decide(parse_json(body), caller.actor, key and f"triage:{key}")
+    record = await queue.decide(json_in(body), caller.actor, key and f"triage:{key}")
     return _answer(record, response)
 
 
@@ -72,7 +82,7 @@ async def decide(
     response: Response,
 ) -> Decision:
     """Decide a case by any pack in force. The answer comes after its record is committed."""
-    record = await queue.decide(parse_json(body), caller.actor, key and f"triage:{key}", name)
+    record = await queue.decide(json_in(body), caller.actor, key and f"triage:{key}", name)
     return _answer(record, response)
 
 
@@ -90,10 +100,7 @@ async def triage_batch(
     caller: Decider, key: IdempotencyKey, body: LargeBody, queue: Queue, request: Request
 ) -> Response:
     """Decide many cases, in order. They give way to single cases, for which a nurse is waiting."""
-    limits = services(request).limits
-    cases = (await run_in_threadpool(parsed, Batch, body, limits.max_body_bytes)).cases
-    if len(cases) > limits.max_batch_cases:
-        raise Refusal(Kind.TOO_LARGE, f"A batch can have at most {limits.max_batch_cases:,} cases.")
+    cases = await run_in_threadpool(_cases_in, body, services(request).limits)
     results = await queue.decide_batch(
         [
             Submission(case, caller.actor, key and f"batch:{key}:{index}")
@@ -104,6 +111,17 @@ async def triage_batch(
     if failures and len(failures) == len(results):
         raise failures[0]
     return Response(await run_in_threadpool(_written, results), media_type="application/json")
+
+
+def _cases_in(body: bytes, limits: Limits) -> list[dict[str, Any]]:
+    most = limits.max_batch_cases
+    values = max(MAX_JSON_VALUES, most * _VALUES_FOR_A_CASE)
+    if not has_more_values(body, values):
+        cases = validated(Batch, parse_json(body, limits.max_body_bytes)).cases
+        if len(cases) <= most:
+            return cases
+    detail = f"A batch can have at most {most:,} cases, with {values:,} values in all."
+    raise Refusal(Kind.TOO_LARGE, detail)
 
 
 def _written(results: list[Result]) -> str:

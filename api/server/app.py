@@ -18,6 +18,7 @@ from clinrules.api.server import health
 from clinrules.api.server.housekeeping import housekeeping
 from clinrules.api.server.middleware import RequestMiddleware
 from clinrules.api.server.openapi import describe
+from clinrules.api.server.readiness import Readiness
 from clinrules.api.standards import routes as standards
 from clinrules.api.web.app import add_pages
 
@@ -53,6 +54,7 @@ def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.services = services
+    app.state.readiness = Readiness(triager.trail, services.queue)
     add_problem_handlers(app)
     for router in ROUTERS:
         app.include_router(router)

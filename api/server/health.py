@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from clinrules.api.http import metrics
-from clinrules.api.http.dependencies import AnyCaller, SharedTriager
+from clinrules.api.http.dependencies import AnyCaller
 from clinrules.engine import Frozen
 
 router = APIRouter(tags=["Operations"])
@@ -25,9 +25,9 @@ async def liveness() -> Health:
 
 @router.get("/health", name="health")
 @router.get("/health/ready")
-def readiness(triager: SharedTriager) -> Health:
-    """Answer 200 when the models are loaded and the trail can be continued. Needs no key."""
-    triager.trail.check()
+def readiness(request: Request) -> Health:
+    """Answer 200 when the models are loaded and the trail can be written. Needs no key."""
+    request.app.state.readiness.check()
     return Health()
 
 

@@ -28,6 +28,7 @@ class RequestMiddleware:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app = app
         self._places = limits.max_open_requests
+        self._kept_for_small_bodies = limits.max_open_requests // 2
         self._largest_body = limits.max_body_bytes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,13 +48,27 @@ class RequestMiddleware:
                 headers.setdefault("x-content-type-options", "nosniff")
             await send(message)
 
-        length = min(int(request.headers.get("content-length", 0)), self._largest_body)
-        is_full, places = self._places <= 0, 1 + length // _BYTES_A_PLACE
-        self._places -= places
+        places = arrived = 0
+
+        def make_room(body_bytes: int) -> None:
+            nonlocal places
+            wanted = 1 + min(body_bytes, self._largest_body) // _BYTES_A_PLACE
+            if wanted > places:
+                kept = self._kept_for_small_bodies if wanted > 1 else 0
+                if self._places + places <= kept and scope["path"] not in _PROBES:
+                    raise Refusal(Kind.OVERLOADED, "Too many requests are open.", retry_after=1)
+                self._places, places = self._places + places - wanted, wanted
+
+        async def receive_counting() -> Message:  # A body need not declare its length.
+            nonlocal arrived
+            message = await receive()
+            arrived += len(message.get("body", b""))
+            make_room(arrived)
+            return message
+
         try:
-            if is_full and scope["path"] not in _PROBES:
-                raise Refusal(Kind.OVERLOADED, "Too many requests are open.", retry_after=1)
-            await self._app(scope, receive, send_with_headers)
+            make_room(int(request.headers.get("content-length", 0)))
+            await self._app(scope, receive_counting, send_with_headers)
         except ClientDisconnect:
             pass
         except Exception as error:  # noqa: BLE001

@@ -3,6 +3,7 @@
 import itertools
 import resource
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -77,6 +78,13 @@ def assert_unavailable(answer):
     assert "retry-after" in answer.headers
 
 
+def wait_for_readiness(client, status):
+    deadline = time.monotonic() + 30
+    while client.get("/health/ready").status_code != status:
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
 def share_load_and_retries(deployment):
     # Each key goes to both servers at nearly the same moment.
     requests = [(client, f"visit-{each}") for each in range(60) for client in deployment.clients]
@@ -110,9 +118,16 @@ def test_on_sqlite_through_a_full_disk_a_shutdown_and_a_kill(tmp_path):
         answered, errors = load_until(lambda: allow_bytes(0), deployment.clients[:1])
         for error in (*errors, ask(deployment.clients[0], "retried")):
             assert_unavailable(error)
+        assert_unavailable(deployment.clients[0].get("/health/ready"))
         assert answered <= deployment.recorded()
         allow_bytes(resource.RLIM_INFINITY)
         assert ask(deployment.clients[0], "retried").json()["id"] in deployment.recorded()
+        assert deployment.clients[0].get("/health/ready").status_code == 200
+
+        allow_bytes(0)  # It shows before any patient is refused, and mends with no patient either.
+        wait_for_readiness(deployment.clients[0], 503)
+        allow_bytes(resource.RLIM_INFINITY)
+        wait_for_readiness(deployment.clients[0], 200)
 
         stop_one_and_kill_the_other(deployment)
 
