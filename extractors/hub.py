@@ -39,15 +39,24 @@ def fetch_folder(name: str, *further_files: str) -> Path:
 
 
 def _download(name: str) -> Path:
-    from huggingface_hub import model_info, snapshot_download
+    from huggingface_hub import constants, hf_hub_download, model_info
 
     # The hub draws its progress bars only on a terminal.
     logging.getLogger(__name__).warning("Downloading %s, for this first use only.", name)
-    listed = (each.rfilename for each in model_info(name).siblings or ())
+    listing = model_info(name, timeout=constants.HF_HUB_DOWNLOAD_TIMEOUT)
+    listed = (each.rfilename for each in listing.siblings or ())
     files = [each for each in listed if "/" not in each and each.endswith(MODEL_SUFFIXES)]
     if any(each.endswith(".safetensors") for each in files):
         files = [each for each in files if not each.endswith(".bin")]
-    return Path(snapshot_download(name, allow_patterns=files))
+    if not files:
+        raise ValueError("it has no files of a model")
+    # File by file, since `snapshot_download` waits for its own listing without end. The
+    # configuration comes last, because a folder that has one is taken to be whole.
+    files.sort(key=lambda each: each == "config.json")
+    folder, *others = {Path(hf_hub_download(name, each)).parent for each in files}
+    if others:
+        raise ValueError("it changed during the download; try again")
+    return folder
 
 
 def load_tokenizer(folder: Path) -> Tokenizer:
