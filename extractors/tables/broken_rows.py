@@ -15,7 +15,7 @@ from clinrules.extractors.tables.spellings import MISSING
 _FIGURE = re.compile(r"\S{0,40}\d\S*|\d\S* \S+( [ap]m)?", re.IGNORECASE)
 """Such as "118", "V-1001", "6 weeks" or a date and time."""
 _FOOTER = re.compile(
-    r"\W*(\d+ (rows?|records?)\b.*|(grand |sub)?totals?(\W.*\d\W*|\W*)|page \d.*"
+    r"\W*(\d+ (rows?|records?)\b.*|(grand |sub)?totals?(\W+(\w+\W+)?\d+)?\W*|page \d.*"
     r"|(printed|generated|exported)\b.{0,60}|source:.*|end of (report|file)\W*)",
     re.IGNORECASE,
 )
@@ -90,7 +90,8 @@ class _Gathered:
             return False
         if not self._ends_in_prose() or all(map(is_blank, cells)):
             return False
-        if cells[0] == self._header.line.cells[0] or _FOOTER.fullmatch((cells[0] or "")[:200]):
+        is_footer = self._count >= width and _FOOTER.fullmatch((cells[0] or "")[:200])
+        if is_footer or (cells[0] and cells[0] == self._header.line.cells[0]):
             return False
         if len(cells) == 1:
             return True

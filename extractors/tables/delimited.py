@@ -8,7 +8,14 @@ from pathlib import Path
 
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.tables.broken_rows import swallows_rows, with_breaks_refused
-from clinrules.extractors.tables.grid import IsKnown, Line, cell_of, find_header, table_under
+from clinrules.extractors.tables.grid import (
+    Header,
+    IsKnown,
+    Line,
+    cell_of,
+    find_header,
+    table_under,
+)
 from clinrules.extractors.tables.table import MAX_ROW_LENGTH, Table, text_lines
 
 SEPARATORS = ",;\t|"
@@ -25,10 +32,7 @@ def read_delimited(path: Path, is_known: IsKnown, encoding: str | None) -> Table
     }
     if not headers:
         raise ClinrulesError(f"{path} is empty.")
-    separator = max(
-        headers,
-        key=lambda each: (headers[each].known, headers[each].line.filled, headers[each].width),
-    )
+    separator = max(headers, key=lambda each: _merit(headers[each]))
     header = headers[separator]
     if len(header.line.cells) == 1:
         lines = partial(_records, path, encoding, _NO_SEPARATOR)
@@ -38,6 +42,18 @@ def read_delimited(path: Path, is_known: IsKnown, encoding: str | None) -> Table
         return with_breaks_refused(_records(path, encoding, separator), header, separator)
 
     return table_under(path, header, whole_rows, separator)
+
+
+def _merit(header: Header) -> tuple[int, ...]:
+    """A later cell such as "fall; pain; rash" must not pass for a header with semicolons."""
+    line = header.line
+    return (
+        header.known,
+        line.filled > 1,
+        -line.number if header.known else 0,
+        line.filled,
+        header.width,
+    )
 
 
 def _records(path: Path, encoding: str | None, separator: str) -> Iterator[Line]:

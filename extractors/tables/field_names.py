@@ -26,6 +26,7 @@ USUAL_NAMES = {
     "pain": "nrs nrspain painnrs painscale painlevel",
     "facts": "",
     "encounter_id": "stayid visitid encounter encounternumber visitnumber csn attendanceid",
+    "patient_id": "",
     "triaged_at": "triagedatetime triagetime triagedate arrivaldatetime arrivaltime arrivaldate "
     "arrivedat intime visitdatetime visitdate visittime charttime datetime timestamp date time",
     "nurse_level": "acuity esi esilevel acuitylevel triagelevel nurseesi triagecategory ktasrn",
@@ -51,7 +52,7 @@ UNIT_COLUMNS = {
     "glucose_mg_dl": "glucose_unit",
 }
 # A name such as "date" or "acuity" says nothing about the patient, and so can be left unused.
-ABOUT_THE_VISIT = ("encounter_id", "triaged_at", "nurse_level")
+ABOUT_THE_VISIT = ("encounter_id", "patient_id", "triaged_at", "nurse_level")
 _INSIDE_FACTS = ("glucose", "gcs", "birth_date", *UNIT_COLUMNS.values())
 _HINTS = {
     name: _FIELD_OF.get(target, target)
@@ -97,7 +98,7 @@ def _looks_clinical(key: str, facts: Collection[str]) -> bool:
     words = words_of(key)
     if "_".join(words) in facts or target_named(words) in _INSIDE_FACTS:
         return True
-    if not (field_meant(key[:100]) or _CLINICAL_WORDS.intersection(words)):
+    if field_meant(key[:100]) in (None, "patient_id") and _CLINICAL_WORDS.isdisjoint(words):
         return False
     return key in USUAL_NAMES or not (
         words[0] in _HARMLESS_FIRST_WORDS or words[-1] in _HARMLESS_LAST_WORDS

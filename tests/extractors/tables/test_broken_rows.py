@@ -66,7 +66,7 @@ LAST, MIDDLE = "visit_id~age~hr~note\n", "visit_id~age~note~hr~rr~sbp\n"
             id="in a middle column",
         ),
         pytest.param(
-            MIDDLE + "1~61~Sore throat\nworse\n2 days~150~30~70\n2~40~Cough~70~14~120\n",
+            MIDDLE + "1~61~Sore throat\nTotal\n2 days~150~30~70\n2~40~Cough~70~14~120\n",
             {2: "refused", 5: "Cough"},
             id="where the rest starts with a figure",
         ),

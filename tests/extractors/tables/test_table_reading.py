@@ -57,6 +57,7 @@ def test_one_column_keeps_its_commas(tmp_path):
 
 def test_a_value_is_not_taken_for_the_header(tmp_path):
     assert table(tmp_path, "id,story\n1,fall\n2,pain\n").columns == ("id", "story")
+    assert table(tmp_path, "id,note\n1,cut\n2,fall; pain; rash\n").columns == ("id", "note")
 
 
 @pytest.mark.parametrize(
