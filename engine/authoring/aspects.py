@@ -68,6 +68,7 @@ def header_aspects(header: Header) -> Aspects:
         "Days for which a message's reading holds": _plain(
             {"for any": header.messages.within_days, **header.messages.lasting_days}
         ),
+        "Days for which an ended finding stays possible": _plain(header.messages.lingering_days),
         **{f"Warning on “{each.label}”": each.warning or "" for each in header.bases.values()},
     }
 

@@ -1,4 +1,4 @@
-"""The codes by which other systems name a finding."""
+"""The codes by which other systems name a fact."""
 
 import re
 from collections.abc import Iterator
@@ -8,11 +8,14 @@ from pydantic import AfterValidator
 
 from clinrules.engine.frozen import Frozen
 
-System: TypeAlias = Literal["icd10cm", "snomed", "rxnorm"]
+System: TypeAlias = Literal["icd10cm", "snomed", "rxnorm", "loinc", "flags", "names"]
 SYSTEM_NAMES: dict[System, str] = {
     "icd10cm": "ICD-10-CM",
     "snomed": "SNOMED CT",
     "rxnorm": "RxNorm",
+    "loinc": "LOINC",
+    "flags": "Result flag",
+    "names": "Chart name",
 }
 ICD_CATEGORY = r"(?:[A-Z][0-9][0-9AB]|QA[0-9])"
 _SEQUELA = re.compile(r"[S-Y]..\....S")
@@ -54,12 +57,20 @@ _Icd: TypeAlias = Annotated[
 ]
 _Snomed: TypeAlias = Annotated[str, _written_as("[1-9][0-9]{5,17}", "an id of 6 to 18 digits")]
 _RxNorm: TypeAlias = Annotated[str, _written_as("[1-9][0-9]{0,7}", "an RxCUI of up to 8 digits")]
+_Loinc: TypeAlias = Annotated[str, _written_as("[1-9][0-9]{0,6}-[0-9]", "a code such as 2823-3")]
+_Name: TypeAlias = Annotated[str, _written_as(r"[^\W_].{1,59}", "words of 2 to 60 characters")]
 
 
 class Codes(Frozen):
     icd10cm: tuple[_Icd, ...] = ()
     snomed: tuple[_Snomed, ...] = ()
     rxnorm: tuple[_RxNorm, ...] = ()
+    loinc: tuple[_Loinc, ...] = ()
+    """Tests whose result is the fact's value."""
+    flags: tuple[Literal["LL", "HH", "AA"], ...] = ()
+    """Critical flags, on a laboratory result that no fact holds."""
+    names: tuple[_Name, ...] = ()
+    """What a chart calls a condition or a medicine, for entries whose code is not listed."""
 
     def pairs(self) -> Iterator[tuple[System, str]]:
         return ((system, code) for system in get_args(System) for code in getattr(self, system))

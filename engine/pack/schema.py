@@ -83,6 +83,8 @@ class Messages(Frozen):
 
     within_days: PositiveFloat = 1
     lasting_days: dict[Name, PositiveFloat] = {}
+    lingering_days: dict[Name, PositiveFloat] = {}
+    """For how long a finding stays possible after its medicine or condition has ended."""
 
 
 class Header(Frozen):
@@ -144,12 +146,14 @@ class FactSpec(Frozen):
         of_reading = {"phrases", "codes", "lasting", "superseded_by", "narrows"}
         own_keys = {
             "yes/no": {"silence", "implies", *of_reading},
-            "number": {"labels", "below", "unit", "other_units", "range", "assume"},
+            "number": {"labels", "codes", "below", "unit", "other_units", "range", "assume"},
             "choice": {"choices", "assume"},
         }
         foreign = set().union(*own_keys.values()) - own_keys[self.type]
         if stray := sorted(self.model_fields_set & foreign):
             raise ValueError(f'a {self.type} fact cannot have "{stray[0]}"; check its type')
+        if self.type == "number" and self.codes.model_fields_set - {"loinc"}:
+            raise ValueError('a number can have codes only under "loinc"')
         if self.type == "choice" and not self.choices:
             raise ValueError('a choice needs "choices"')
         if self.range[0] >= self.range[1]:

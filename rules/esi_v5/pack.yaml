@@ -26,7 +26,12 @@ pack:
   compare_by:
     age: {fact: age_years, bands: {0: under 1, 1: 1 to 17, 18: 18 to 64, 65: 65 and over}}
     sex: {fact: sex}
-  messages: {within_days: 1, lasting_days: {pregnant: 300}}
+  # Project defaults. A state in lasting_days ends by itself; one in lingering_days outlasts its medicine or condition.
+  messages:
+    within_days: 1
+    lasting_days: {pregnant: 300, gestation_weeks: 300, postpartum: 42, recent_covid: 42}
+    lingering_days: {anticoagulated: 7, beta_blocker: 2, chemotherapy: 42, corticosteroids: 14, dialysis: 14,
+      immunocompromised: 90, pregnant: 42, recent_covid: 28}
   steps:
     - {id: A, question: 'Is a lifesaving intervention needed now?'}
     - {id: B, question: 'Is the patient high risk, newly confused, or in severe pain or distress?'}

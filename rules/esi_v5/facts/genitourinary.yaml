@@ -70,8 +70,9 @@ facts:
     means: Pregnant now, or a positive test.
     codes:
       icd10cm: [O00, O09, O13, O14.00, O14.02, O14.03, O14.10, O14.12, O14.13, O14.90, O14.92, O14.93, O15.0,
-        O20, O21, O26.85, O46, Z32.01, Z33.1, Z34, Z3A]
-      snomed: [77386006]
+        O20, O21, O23, O26.85, O30, O36, O36.81, O42, O44, O45, O46, O47, O48, O60.0, Z32.01, Z33.1, Z34, Z3A]
+      snomed: [77386006, 72892002]
+      names: [pregnancy, weeks gestation]
   late_period:
     label: Late period
     means: A late or missed period, a last period over five weeks ago, or might be pregnant.
@@ -79,7 +80,7 @@ facts:
   postpartum:
     label: Postpartum
     means: Gave birth within six weeks, or is called postpartum. Said of the mother.
-    codes: {icd10cm: [O14.05, O14.15, O14.95, O15.2, O72, O85, O86, Z39], snomed: [47821001]}
+    codes: {icd10cm: [O14.05, O14.15, O14.95, O15.2, O72, O85, O86, Z39], snomed: [47821001], names: [postpartum]}
   pregnancy_loss:
     label: Pregnancy loss
     means: Miscarrying, or passing tissue.

@@ -56,7 +56,7 @@ facts:
   seizure_disorder:
     label: Known seizure disorder
     means: Epilepsy, or takes medicine for seizures.
-    codes: {icd10cm: [G40], snomed: [84757009]}
+    codes: {icd10cm: [G40], snomed: [84757009], names: [epilepsy]}
   syncope:
     label: Fainting or near-fainting
     means: Passed out, collapsed or nearly did, and is awake now. Not from a blow to the head.

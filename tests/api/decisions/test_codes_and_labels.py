@@ -50,7 +50,7 @@ def test_the_longest_listed_code_wins(system, code, facts):
         ("codes: {wilting: {icd10: [R07]}}", 'Did you mean "icd10cm"?'),
         ("codes: {heat: {icd10cm: [R07]}}", "not one of the yes/no facts"),
         ("facts: {x: {label: X, labels: [K]}}", 'cannot have "labels"'),
-        ("facts: {x: {label: X, type: number, codes: {}}}", 'cannot have "codes"'),
+        ("facts: {x: {label: X, type: number, codes: {rxnorm: [1]}}}", 'only under "loinc"'),
         ("facts: {x: {label: X, type: number, labels: ['12']}}", "needs a letter"),
         (f"facts: {{x: {{label: X, type: number, labels: [{'k,' * 2001}]}}}}", "2,000 labels"),
     ],
