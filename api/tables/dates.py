@@ -74,7 +74,8 @@ def has_century(text: str, day: date) -> bool:
 def latest_until(born: date, visit: date) -> date:
     """Give a year of two figures the latest century that does not put it after the visit."""
     years = visit.year - born.year - ((born.month, born.day) > (visit.month, visit.day))
-    return born + relativedelta(years=years // 100 * 100)
+    latest: date = born + relativedelta(years=years // 100 * 100)
+    return latest
 
 
 def looks_like_date(text: str) -> bool:
