@@ -81,7 +81,7 @@ def serving(database_url: str | None) -> Iterator[Callers]:
 
     with TemporaryDirectory() as folder:
         trail = open_trail(Settings(home=Path(folder), database_url=database_url))
-        key = Keys(trail.database).add("benchmark", Role.INTEGRATOR)
+        key = Keys(trail).add("benchmark", Role.INTEGRATOR)
         with Server(Path(folder), CLINRULES_DATABASE_URL=database_url or "") as server:
             callers = Callers(server.url, key, server.process.pid)
             callers.per_second(callers.notes(50))

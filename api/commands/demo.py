@@ -22,6 +22,7 @@ def demo(
 ) -> None:
     """Fill a new data folder with three months of invented visits, to try the review pages on."""
     from clinrules.api.decisions.triager import Triager
+    from clinrules.api.server.running import FIRST_LINK_FILE
     from clinrules.api.web.demo_visits import fill
 
     # A trail cannot be emptied, so invented visits must never reach a real one.
@@ -31,5 +32,6 @@ def demo(
     with tqdm(total=visits, unit=" visits", disable=None, leave=False) as progress:
         for added in fill(triager, visits, seed):
             progress.update(added)
-    echo(f"Invented {visits} visits. To see them, run this and open the link that it prints:")
+    echo(f"Invented {visits} visits. To see them, run:")
     echo(f"  clinrules serve --home {quote(str(folder))}")
+    echo(f"Then open the link that it writes to {folder / FIRST_LINK_FILE}.")

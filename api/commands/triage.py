@@ -55,6 +55,7 @@ def triage(
     pain: Number = None,
     fact: Facts = None,
     encounter_id: str | None = None,
+    patient_id: str | None = None,
     triaged_at: Annotated[str | None, Option(help="Such as 2026-03-01T14:30:00Z.")] = None,
     nurse_level: Number = None,
     as_json: Annotated[bool, Option("--json", help="Print the whole decision as JSON.")] = False,

@@ -18,6 +18,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails, PydanticSerializationError, to_json
 
+from clinrules.api.decisions.identifiers import MAX_ID_LENGTH
 from clinrules.api.decisions.intake import Intake
 from clinrules.audit.trail.record import Origin, Record
 from clinrules.engine import ClinrulesError, Frozen, Value
@@ -29,6 +30,7 @@ MAX_TEXT_LENGTH = 200_000
 MAX_FACTS = 1_000
 MAX_CASE_BYTES = 3_000_000
 TEXT_FIELDS = ("chief_complaint", "note")
+ID_FIELDS = ("encounter_id", "patient_id")
 _MAX_KEYS = 100
 _ORIGIN = TypeAdapter(Origin)
 _BLANKS = ("", "-", "na", "n/a", "nan", "<na>", "nat", "null")
@@ -74,6 +76,7 @@ def _as_choice(value: object) -> object:
 Measurement: TypeAlias = Annotated[float | None, BeforeValidator(_as_typed)]
 Text: TypeAlias = Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
 Word: TypeAlias = Annotated[str, Field(max_length=200)]
+Id: TypeAlias = Annotated[str, Field(max_length=MAX_ID_LENGTH)]
 Stated: TypeAlias = Annotated[bool | float | Word | None, BeforeValidator(_unless_blank)]
 Sex: TypeAlias = Literal["female", "male", "other", "unknown"]
 Arrival: TypeAlias = Literal["ambulance", "walk-in", "helicopter", "wheelchair", "unknown"]
@@ -107,7 +110,12 @@ class Case(Frozen):
     facts: Annotated[dict[Word, Stated], Field(max_length=MAX_FACTS)] | None = Field(
         default=None, description="Any fact that the rule pack declares."
     )
-    encounter_id: Word | int | None = Field(default=None, repr=False)
+    encounter_id: Id | int | None = Field(
+        default=None, repr=False, description='The visit, as "number" or "authority|number".'
+    )
+    patient_id: Id | int | None = Field(
+        default=None, repr=False, description="Different patients are never one encounter."
+    )
     triaged_at: datetime | None = Field(
         default=None, description="Now by default. A time with no zone is the server's local time."
     )
@@ -121,6 +129,8 @@ class Case(Frozen):
     @field_validator("*", mode="before")
     @classmethod
     def _blank_is_unknown(cls, value: object, field: ValidationInfo) -> object:
+        if isinstance(value, str) and field.field_name in ID_FIELDS:
+            return value if value.strip() else None
         is_text = field.field_name in TEXT_FIELDS and isinstance(value, str)
         return value if is_text else _unless_blank(value)
 
@@ -132,7 +142,7 @@ class Case(Frozen):
             raise ValueError("must be a date and time such as 2026-03-01T14:30:00Z")
         return moment
 
-    @field_validator("encounter_id", mode="before")
+    @field_validator(*ID_FIELDS, mode="before")
     @classmethod
     def _no_truth_value(cls, value: object) -> object:
         if isinstance(value, bool):

@@ -6,8 +6,9 @@ from datetime import timedelta
 
 from pydantic import TypeAdapter, ValidationError
 
-from clinrules.api.decisions.case import FACT_FIELDS, Case, InvalidCase, Problem
-from clinrules.audit.trail.record import now
+from clinrules.api.decisions.case import FACT_FIELDS, ID_FIELDS, Case, InvalidCase, Problem
+from clinrules.api.decisions.identifiers import real_id
+from clinrules.audit.trail.record import INPUT, now
 from clinrules.engine import Claim, Fact, FactSpec, OutcomeValue, Pack, Remark, Value, suggestion
 from clinrules.engine.deciding.verdict import IMPOSSIBLE, unusable
 from clinrules.engine.pack.schema import YES_NO
@@ -27,7 +28,7 @@ class FieldClaims:
         self.claims.append(Claim(name, Fact(value=value, source="given")))
 
     def warn(self, text: str) -> None:
-        self.notes.append(Remark(code="input", text=text))
+        self.notes.append(Remark(code=INPUT, text=text))
 
 
 def read_fields(case: Case, pack: Pack) -> FieldClaims:
@@ -46,9 +47,12 @@ def read_fields(case: Case, pack: Pack) -> FieldClaims:
             given.notes += unusable(IMPOSSIBLE, "recheck", text, "temperature_c")
     if case.triaged_at and case.triaged_at > now() + timedelta(days=1):
         given.warn("The time of the visit is in the future. Check its year.")
+    for name in ID_FIELDS:
+        if (sent := getattr(case, name)) is not None and not real_id(sent):
+            given.warn(f"The {name} is a placeholder, and links this case to no other.")
     if origin := case.origin:
         for problem in origin.problems:
-            given.notes += unusable("input", "reading", problem)
+            given.notes += unusable(INPUT, "reading", problem)
         for warning in origin.warnings:
             given.warn(warning)
         further = defaultdict(list)

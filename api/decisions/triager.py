@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from clinrules.api.decisions.assessor import Assessor
 from clinrules.api.decisions.case import Case, InvalidCase, Problem
 from clinrules.api.decisions.decision import Decision
+from clinrules.api.decisions.identifiers import encounter_id_of
 from clinrules.api.decisions.in_force import PacksInForce
 from clinrules.api.decisions.settings import Settings
 from clinrules.api.decisions.storage import local_actor, open_trail
@@ -109,8 +110,9 @@ class Triager:
         return render_report(record, self.trail.pack(record.versions.rules))
 
     def _placed(self, record: Record, case: Case, own_id: str | None, is_triage: bool) -> Record:
-        encounter = None if case.encounter_id is None else self.trail.encounter(case.encounter_id)
-        place = {"id": own_id or record.id, "encounter": encounter, "is_triage": is_triage}
+        place: dict[str, object] = {"id": own_id or record.id, "is_triage": is_triage}
+        if sent := encounter_id_of(self.trail, case.encounter_id, case.patient_id):
+            place |= {"encounter": sent.number, "names": sent.names}
         return record.model_copy(update=place)
 
 

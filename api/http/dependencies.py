@@ -36,7 +36,7 @@ class Services:
         self.limits = limits
         self.index = Index(triager.trail)
         self.queue = DecisionQueue(triager, limits)
-        self._keys = Keys(triager.trail.database)
+        self._keys = Keys(triager.trail)
         # Threads of their own, so that a key never waits behind a report.
         self._key_threads = ThreadPoolExecutor(4, "clinrules-keys")
         self._rate = RateLimitItemPerMinute(limits.max_requests_per_minute)

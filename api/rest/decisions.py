@@ -48,11 +48,14 @@ def get_report(caller: Reader, id: DecisionId, triager: SharedTriager) -> str:
 
 
 @router.get("/{id}/entries")
-def list_entries(record: Viewed, triager: SharedTriager) -> Entries:
-    """List a decision's overrides and its visit's outcomes. The view is recorded."""
+def list_entries(caller: Reader, record: Viewed, triager: SharedTriager) -> Entries:
+    """List a decision's overrides and its visit's outcomes. The view is recorded.
+
+    An integrator's key gets only the outcomes that were posted on its own decisions.
+    """
     kinds: tuple[type[Override | Visit], ...] = (Override, Visit)
     found = triager.trail.about([record.id, record.encounter], *kinds)
-    return Entries(entries=[Entry.of(each) for each in found])
+    return Entries(entries=[Entry.of(each) for each in found if caller.may_read(each)])
 
 
 @router.post(
@@ -81,7 +84,9 @@ def add_outcome(
 ) -> Entry:
     """Record how the visit ended. It holds for every decision with the same `encounter_id`."""
     record, sent = _reachable(triager.trail, id, caller), parsed(NewOutcome, body)
-    visit = Visit(ending=sent.outcome, resources=sent.resources, groups=sent.groups)
+    visit = Visit(
+        ending=sent.outcome, resources=sent.resources, groups=sent.groups, caller=record.actor
+    )
     return _added(triager.trail, Addendum(visit, caller.actor, record.encounter or record.id), key)
 
 
@@ -89,6 +94,8 @@ def _added(trail: Trail, addendum: Addendum[Override | Visit], key: str | None) 
     if key:
         addendum = addendum._replace(id=trail.id_for(addendum.actor, addendum.detail.kind, key))
     [stored] = trail.add(addendum)
+    if isinstance(stored.detail, Visit) and not stored.detail.caller:  # As in format 0002.
+        addendum = addendum._replace(detail=addendum.detail.model_copy(update={"caller": None}))
     if stored._replace(id=addendum.id, recorded_at=addendum.recorded_at) != addendum:
         raise KeyReused
     return Entry.of(stored)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request
 from pydantic import BeforeValidator, Field
 
+from clinrules.api.decisions.identifiers import MAX_ID_LENGTH, encounters_under
 from clinrules.api.http.bodies import Decision
 from clinrules.api.http.dependencies import Reader, services
 from clinrules.api.http.errors import FieldError, Kind, Refusal
@@ -46,7 +47,7 @@ class Filters(Frozen):
     needs_review: Literal["true"] | None = Field(
         default=None, description="Only the decisions that ask for review."
     )
-    encounter_id: str | None = Field(default=None, max_length=200, repr=False)
+    encounter_id: str | None = Field(default=None, max_length=MAX_ID_LENGTH, repr=False)
     limit: int = Field(default=50, ge=1, le=500)
     cursor: str | None = Field(
         default=None,
@@ -98,7 +99,7 @@ def list_decisions(
         "flagged": flag(filters.needs_review),
         "encounter": []
         if filters.encounter_id is None
-        else [trail.encounter(filters.encounter_id)],
+        else encounters_under(trail, filters.encounter_id),
     }
     index.catch_up(seconds=1)
     backlog = index.backlog().waiting

@@ -5,12 +5,13 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from math import inf
+from itertools import takewhile
 
 from clinrules.audit.access.tokens import Tokens
 from clinrules.audit.index import Index
-from clinrules.audit.index.scrubbing import scrub
+from clinrules.audit.index.scrubbing import scrub, unscrubbed
 from clinrules.audit.trail.redaction import past_retention, redact
+from clinrules.audit.trail.storage_errors import InUse
 from clinrules.audit.trail.trail import Trail
 
 PAUSE_SECONDS = 2
@@ -23,17 +24,19 @@ _log = logging.getLogger(__name__)
 @contextmanager
 def housekeeping(index: Index, retention_days: int | None) -> Iterator[None]:
     stop = threading.Event()
-    thread = threading.Thread(target=_work, args=(index, retention_days, stop), daemon=True)
-    thread.start()
+    indexing = threading.Thread(target=_index, args=(index, stop), daemon=True)
+    erasing = threading.Thread(target=_erase, args=(index.trail, retention_days, stop), daemon=True)
+    indexing.start()
+    erasing.start()
     try:
         yield
     finally:
         stop.set()
-        thread.join()
+        indexing.join()
+        erasing.join(PAUSE_SECONDS)  # It can take minutes, and the next server takes it up.
 
 
-def _work(index: Index, retention_days: int | None, stop: threading.Event) -> None:
-    retention = _Retention(index.trail, retention_days) if retention_days else None
+def _index(index: Index, stop: threading.Event) -> None:
     waiting = 0
     while not stop.wait(PAUSE_SECONDS):
         try:
@@ -41,30 +44,27 @@ def _work(index: Index, retention_days: int | None, stop: threading.Event) -> No
             before, waiting = waiting, index.backlog().waiting
             if 0 < waiting == before or waiting > _LARGEST_BACKLOG:
                 index.catch_up(PAUSE_SECONDS)
-            if retention:
-                retention.apply()
         except Exception:  # noqa: BLE001
-            _log.exception("Indexing or retention failed, and will be tried again.")
+            _log.exception("Indexing failed, and will be tried again.")
 
 
-class _Retention:
-    """One worker of one server takes each day's turn, and keeps at it until it is done."""
-
-    def __init__(self, trail: Trail, days: int) -> None:
-        self._trail, self._days = trail, days
-        self._day, self._next_try, self._has_text_to_scrub = 0, inf, False
-
-    def apply(self) -> None:
-        if (today := int(time.time() // _DAY)) != self._day:
-            turns = Tokens(self._trail.database, "retention")
-            if turns.claim(f"{today} {self._days}", (today + 1) * _DAY):
-                self._next_try = 0
-            self._day = today
-        if time.time() >= self._next_try:
-            self._next_try = time.time() + _RETRY_SECONDS
-            if next(past_retention(self._trail, self._days), None):
-                self._has_text_to_scrub = True
-                redact(self._trail, past_retention(self._trail, self._days), "server", "retention")
-            if self._has_text_to_scrub:
-                scrub(self._trail)
-            self._next_try, self._has_text_to_scrub = inf, False
+def _erase(trail: Trail, retention_days: int | None, stop: threading.Event) -> None:
+    """One worker of one server takes each day's turn, and any finishes what another left."""
+    turns, is_own_turn, pause = Tokens(trail.database, "retention"), False, PAUSE_SECONDS
+    while not stop.wait(pause):
+        pause, today = _RETRY_SECONDS, int(time.time() // _DAY)
+        try:
+            if retention_days:
+                is_own_turn |= turns.claim(f"{today} {retention_days}", (today + 1) * _DAY)
+                if is_own_turn:
+                    due = past_retention(trail, retention_days)
+                    redact(
+                        trail, takewhile(lambda _: not stop.is_set(), due), "server", "retention"
+                    )
+                    is_own_turn = False
+            if unscrubbed(trail.database) and not stop.is_set():
+                scrub(trail, wait=False)
+        except InUse as error:
+            _log.info("Redacted text will be cleared from the files later. %s", error)
+        except Exception:  # noqa: BLE001
+            _log.exception("Retention failed, and will be tried again.")

@@ -21,6 +21,7 @@ from clinrules.api.decisions.settings import Settings
 from clinrules.api.decisions.storage import open_trail
 from clinrules.api.decisions.triager import Triager
 from clinrules.api.http.limits import Limits
+from clinrules.api.private_files import open_private
 from clinrules.api.server import logs
 from clinrules.api.standards.settings import CdsSettings
 from clinrules.audit.access.accounts import Accounts, join_path
@@ -28,6 +29,7 @@ from clinrules.audit.access.api_keys import Keys
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.inference.cores import cores
 
+FIRST_LINK_FILE = "first-administrator.txt"
 _log = logging.getLogger(__name__)
 
 
@@ -77,13 +79,23 @@ class _OneWorker(Server):
 
 
 def _announce(first_link: str | None, config: Config, port: int) -> None:
-    if first_link:
-        host = "localhost" if config.host in ("0.0.0.0", "::") else config.host
-        host = f"[{host}]" if ":" in host else host
-        base = CdsSettings().base or f"{'https' if config.is_ssl else 'http'}://{host}:{port}"
-        _log.warning(
-            "Create the administrator at %s%s (it works once)", base, join_path(first_link)
-        )
+    """Logs are collected and widely read, so the link goes to a file that only its owner reads."""
+    file = Settings().home / FIRST_LINK_FILE
+    if not first_link:
+        with suppress(OSError):
+            file.unlink()
+        return
+    host = "localhost" if config.host in ("0.0.0.0", "::") else config.host
+    host = f"[{host}]" if ":" in host else host
+    base = CdsSettings().base or f"{'https' if config.is_ssl else 'http'}://{host}:{port}"
+    try:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with open_private(file) as output:
+            output.write(f"{base}{join_path(first_link)}\n")
+    except OSError:
+        _log.warning("No administrator yet. Make one: clinrules users add NAME --role admin")
+    else:
+        _log.warning("No administrator yet. The link that creates one is in %s", file)
 
 
 def _prepare() -> str | None:
@@ -92,7 +104,7 @@ def _prepare() -> str | None:
     CdsSettings.from_environment()
     trail = open_trail(Settings())
     trail.check()
-    if not Keys(trail.database).holders():
+    if not Keys(trail).holders():
         _log.warning("No keys yet. Make one: clinrules keys add NAME --role integrator")
     first_link = Accounts(trail).first_link()
     trail.database.close()

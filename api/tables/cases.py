@@ -3,7 +3,14 @@
 import re
 from datetime import datetime
 
-from clinrules.api.decisions.case import MAX_TEXT_LENGTH, TEXT_FIELDS, InvalidCase, Problem, state
+from clinrules.api.decisions.case import (
+    ID_FIELDS,
+    MAX_TEXT_LENGTH,
+    TEXT_FIELDS,
+    InvalidCase,
+    Problem,
+    state,
+)
 from clinrules.api.decisions.intake import Intake
 from clinrules.api.decisions.units import age_years
 from clinrules.api.tables.cells import as_text
@@ -46,7 +53,7 @@ def _is_footer(row: Row, mapping: ColumnMap) -> bool:
     if not isinstance(first := row.cells.get(name), str) or name in mapping.verbatim:
         return False
     is_alone = sum(cell is not None for cell in row.cells.values()) == 1
-    is_clinical = any(c.name == name and c.target != "encounter_id" for c in mapping.columns)
+    is_clinical = any(c.name == name and c.target not in ID_FIELDS for c in mapping.columns)
     is_prose = " " in first or not any(map(str.isalnum, first))
     return bool(_TOTAL.fullmatch(first)) or (is_alone and is_prose and not is_clinical)
 
@@ -87,11 +94,11 @@ class _RowReader:
             if _SPREADSHEET_ERROR.fullmatch(text):
                 self._doubt(column, "holds a spreadsheet's error in place of its text")
             self.intake.add_text(column.target, text)
-        elif column.target == "encounter_id":
+        elif column.target in ID_FIELDS:
             if ROUNDED_ID.fullmatch(text):
                 self._warn(column, "was not used: a spreadsheet has rounded the id")
             else:
-                fields.setdefault("encounter_id", text)
+                fields.setdefault(column.target, text)
         elif column.target == "nurse_level":
             if (level := level_in(text, pack := self._pack)) is not None:
                 fields.setdefault("nurse_level", level)

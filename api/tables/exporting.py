@@ -6,6 +6,7 @@ from pathlib import Path
 
 from clinrules.api.tables import write_table
 from clinrules.audit.index import Index, Selection
+from clinrules.audit.index.checking import check_complete
 from clinrules.audit.review.corrections import corrected
 from clinrules.audit.review.export import Exporter
 from clinrules.audit.trail.addenda import Addendum, Export, Review
@@ -21,6 +22,7 @@ def export_decisions(
 ) -> int:
     form, tally = format_of(path), Counter[str]()
     index.catch_up()
+    check_complete(index.trail.database)
     exporter = Exporter(index, pack, with_text=with_text)
 
     def counted() -> Iterator[dict[str, object]]:
@@ -37,6 +39,7 @@ def export_corrections(index: Index, selection: Selection, path: Path, actor: st
     if format_of(path) != "jsonl":
         raise ClinrulesError("Training data is JSON Lines: name the file .jsonl.")
     index.catch_up()
+    check_complete(index.trail.database)
     trail, tally = index.trail, Counter[str]()
     selection = selection.having(corrected=["yes"])
     export = Export(form="training", selection=selection.described(), with_text=True)

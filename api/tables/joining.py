@@ -8,11 +8,12 @@ from dataclasses import replace
 from typing import Any
 
 from clinrules.api.decisions.case import TEXT_FIELDS
+from clinrules.api.decisions.identifiers import real_id
 from clinrules.api.tables.cases import ROUNDED_ID
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import columns_among, recognise
 from clinrules.api.tables.survey import below_units
-from clinrules.api.tables.values import value_in
+from clinrules.api.tables.values import id_in, value_in
 from clinrules.engine import ClinrulesError, Pack
 from clinrules.extractors.tables import Row, Table, tidy
 from clinrules.extractors.tables.field_names import ABOUT_THE_VISIT
@@ -96,7 +97,10 @@ class _Join:
 
     def _merged(self, row: Row) -> Row:
         """Where both tables fill a column, a second text is read too, and a second value told."""
-        theirs = self._stored(_id_in(self._first, row, self._own_id))
+        theirs = self._stored(visit := _id_in(self._first, row, self._own_id))
+        if not visit and id_in(row.cells.get(self._own_id)):
+            doubt = f"Its id is a placeholder, so nothing was joined from {self._other_name}."
+            return row._replace(doubts=(*row.doubts, doubt))
         if theirs is None:
             return row
         cells, doubts = dict(row.cells), list(row.doubts)
@@ -140,7 +144,7 @@ def _id_columns(first: Table, other: Table, maps: Sequence[str], pack: Pack) -> 
 
 
 def _id_in(table: Table, row: Row, column: str) -> str | None:
-    visit = value_in(row.cells.get(column))
+    visit = real_id(id_in(row.cells.get(column)) or "")
     if visit and ROUNDED_ID.fullmatch(visit):
         raise ClinrulesError(f"{table.path}:{row.number}: a spreadsheet has rounded its id.")
     return visit

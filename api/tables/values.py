@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from unicodedata import normalize
 
-from clinrules.api.decisions.case import TEXT_FIELDS
+from clinrules.api.decisions.case import ID_FIELDS, TEXT_FIELDS
+from clinrules.api.decisions.identifiers import MAX_ID_LENGTH
 from clinrules.api.decisions.units import converter, measure_of, nearest_within
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import Column
@@ -38,6 +39,8 @@ class Doubt(NamedTuple):
 
 def text_of(column: Column, cell: object) -> str | None:
     """Return the cell as text, after the user's codes. None is a value that was left out."""
+    if column.target in ID_FIELDS:
+        return id_in(cell)
     text = as_text(cell).strip() if column.target in TEXT_FIELDS else _tidied(cell)
     if column.codes and text:
         others = text if MISSING.fullmatch(text) else column.codes.get("*", text)
@@ -50,9 +53,14 @@ def value_in(cell: object) -> str | None:
     return None if MISSING.fullmatch(text := _tidied(cell)) else text
 
 
-def _tidied(cell: object) -> str:
+def id_in(cell: object) -> str | None:
+    """Return an id whole, also one that looks like a missing value: "nat" may be real."""
+    return _tidied(cell, MAX_ID_LENGTH) or None
+
+
+def _tidied(cell: object, longest: int = _LONGEST_VALUE) -> str:
     text = as_text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
-    return re.sub(r"^(\d+)[.,]0$", r"\1", normalize("NFKC", text[: _LONGEST_VALUE + 1]))
+    return re.sub(r"^(\d+)[.,]0$", r"\1", normalize("NFKC", text[: longest + 1]))
 
 
 def number_in(text: str) -> float | None:

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, HTTPException, Response
 
+from clinrules.api.decisions.identifiers import encounters_under
 from clinrules.api.web.filters import Filters, sealed_search
 from clinrules.api.web.labels import Labels
 from clinrules.api.web.rendering import go_to, page
@@ -74,7 +75,7 @@ def apply_filters(visitor: Reviewing, form: Form) -> Response:
         visitor.site.trail.add(Addendum(Search(), visitor.actor))
         filters.settings["search"] = sealed_search(visitor, words)
     if encounter_id := text(form, "encounter_id").strip():
-        filters.tags["encounter"] = [visitor.site.trail.encounter(encounter_id)]
+        filters.tags["encounter"] = encounters_under(visitor.site.trail, encounter_id)
     return go_to(visitor.request, filters.address())
 
 

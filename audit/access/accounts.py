@@ -6,11 +6,11 @@ from functools import cache
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from sqlalchemy import delete, select, update
+from sqlalchemy import Delete, Update, delete, select, update
 
 from clinrules.audit.access.api_keys import Caller, Role, check_name
+from clinrules.audit.access.changes import INVITED, JOINED, REMOVED, RESET, changing, holdings
 from clinrules.audit.access.tokens import Tokens, digest
-from clinrules.audit.trail.addenda import Access, Addendum
 from clinrules.audit.trail.tables import accounts
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import ClinrulesError
@@ -35,7 +35,7 @@ class Throttled(ClinrulesError):
 class Person(Caller):
     @property
     def actor(self) -> str:
-        return f"account:{self.name}"
+        return f"account:{self.numbered_name}"
 
 
 class Accounts:
@@ -48,7 +48,7 @@ class Accounts:
         """Return each person, and whether they have chosen a password."""
         with self._database.transaction() as connection:
             rows = connection.execute(select(accounts).order_by(accounts.c.name))
-            return {Person(row.name, Role(row.role)): bool(row.password_hash) for row in rows}
+            return {Person.of(row): bool(row.password_hash) for row in rows}
 
     def first_link(self) -> str | None:
         """Return the token that creates the administrator, while none can sign in."""
@@ -58,25 +58,18 @@ class Accounts:
 
     def invite(self, name: str, role: Role, actor: str) -> str:
         """Add a person, and return the token of their link."""
-        self._insert(Person(_plain(name), role))
-        self._record(f"invited as {role}", name, actor)
+        self._add(_plain(name), role, actor)
         return self._links.issue(_plain(name), LINK_SECONDS)
 
     def reset(self, name: str, actor: str) -> str:
         """Take a person's password and sessions away, and return the token of a new link."""
-        with self._database.writing() as connection:
-            cleared = update(accounts).where(accounts.c.name == _plain(name))
-            _must_exist(connection.execute(cleared.values(password_hash=None)).rowcount, name)
+        self._change(update(accounts).values(password_hash=None), RESET, name, actor)
         self._revoke(_plain(name))
-        self._record("reset", name, actor)
         return self._links.issue(_plain(name), LINK_SECONDS)
 
     def remove(self, name: str, actor: str) -> None:
-        with self._database.writing() as connection:
-            removed = connection.execute(delete(accounts).where(accounts.c.name == _plain(name)))
-            _must_exist(removed.rowcount, name)
+        self._change(delete(accounts), REMOVED, name, actor)
         self._revoke(_plain(name))
-        self._record("removed", name, actor)
 
     def invited(self, token: str) -> str | None:
         """Return the name that a link is for, `FIRST_ADMINISTRATOR`, or None if it is spent."""
@@ -95,16 +88,15 @@ class Accounts:
         if holder is None or self._links.spend(token) is None:
             raise ClinrulesError("This link has been used or has expired. Ask for a new one.")
         if holder == FIRST_ADMINISTRATOR:
-            self._insert(Person(holder := _plain(name), Role.ADMIN))
+            self._add(holder := _plain(name), Role.ADMIN, "server")
         with _hashing:
             hashed = _hasher.hash(password)
         chosen = update(accounts).where(accounts.c.name == holder).values(password_hash=hashed)
-        with self._database.writing() as connection:
-            role = connection.scalars(chosen.returning(accounts.c.role)).one()
-        person = Person(holder, Role(role))
+        with changing(self._trail) as change:
+            person = Person.of(change.connection.execute(chosen.returning(accounts)).one())
+            change.record(JOINED, person, person.actor, hashed)
         if person.role is Role.ADMIN:
             self._links.revoke(FIRST_ADMINISTRATOR)
-        self._record(f"chose a password as {role}", holder, person.actor)
         return person
 
     def check_password(self, name: str, password: str, address: str) -> Person | None:
@@ -136,8 +128,12 @@ class Accounts:
     def close_session(self, token: str) -> None:
         self._sessions.spend(token)
 
-    def _record(self, change: str, name: str, actor: str) -> None:
-        self._trail.add(Addendum(Access(change=change, holder=_plain(name)), actor))
+    def _change(self, statement: Update | Delete, what: str, name: str, actor: str) -> None:
+        own = statement.where(accounts.c.name == _plain(name)).returning(accounts)
+        with changing(self._trail) as change:
+            if not (row := change.connection.execute(own).first()):
+                raise ClinrulesError(f'There is no account named "{name}".')
+            change.record(what, row, actor)
 
     def _administrators(self) -> list[Person]:
         return [
@@ -147,14 +143,18 @@ class Accounts:
     def _find(self, name: str) -> tuple[Person | None, str | None]:
         with self._database.transaction() as connection:
             row = connection.execute(select(accounts).where(accounts.c.name == name)).first()
-        return (Person(row.name, Role(row.role)), row.password_hash) if row else (None, None)
+        return (Person.of(row), row.password_hash) if row else (None, None)
 
-    def _insert(self, person: Person) -> None:
-        check_name(person.name)
+    def _add(self, name: str, role: Role, actor: str) -> None:
+        """Under a removed person's name, this is someone else."""
+        check_name(name)
+        last = holdings(self._trail).get(("account", name))
+        person = Person(name, role, last.generation + 1 if last else 1)
         statement = self._database.upsert(accounts).on_conflict_do_nothing().returning(accounts)
-        with self._database.writing() as connection:
-            if not connection.execute(statement, person._asdict()).first():
-                raise ClinrulesError(f'There is already an account named "{person.name}".')
+        with changing(self._trail) as change:
+            if not change.connection.execute(statement, person._asdict()).first():
+                raise ClinrulesError(f'There is already an account named "{name}".')
+            change.record(INVITED, person, actor)
 
     def _revoke(self, name: str) -> None:
         self._sessions.revoke(name)
@@ -168,11 +168,6 @@ def join_path(token: str) -> str:
 
 def _plain(name: str) -> str:
     return "".join(filter(str.isprintable, name)).strip().lower()
-
-
-def _must_exist(found: int, name: str) -> None:
-    if not found:
-        raise ClinrulesError(f'There is no account named "{name}".')
 
 
 @cache

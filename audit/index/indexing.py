@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
 
 from clinrules.audit.index import tallies
 from clinrules.audit.index.listing import Listing, key_at
 from clinrules.audit.index.tagging import brought_up_to_date, listing_of
 from clinrules.audit.trail.addenda import Detail, Override, Redaction, Review, Visit
+from clinrules.audit.trail.database import Database
 from clinrules.audit.trail.rows import DECISION, Row, addendum_from
 from clinrules.audit.trail.tables import entries, index_head, listings
-from clinrules.audit.trail.tables import tallies as tally_table
 from clinrules.audit.trail.trail import IS_DECISION, PAGE, Trail
 
-_LATER_KINDS = [each.kind for each in (Override, Review, Visit, Redaction)]
+LATER_KINDS = [each.kind for each in (Override, Review, Visit, Redaction)]
 _REPLACE = update(listings).where(listings.c.key == bindparam("at"))
 
 
@@ -34,9 +34,9 @@ def index_more(trail: Trail) -> bool:
         for row in sound
         if row["kind"] == DECISION
     ]
-    subjects = {row["subject"] for row in sound if row["kind"] in _LATER_KINDS}
-    old = list(_listed_before(trail, subjects, start))
-    updated = list(_up_to_date(trail, new + old))
+    subjects = {row["subject"] for row in sound if row["kind"] in LATER_KINDS}
+    old = list(_listed_before(trail, subjects))
+    updated = list(up_to_date(trail, new + old))
     changes = Counter(cell for listing in updated for cell in tallies.cells_of(listing))
     changes.subtract(cell for listing, _ in old for cell in tallies.cells_of(listing))
 
@@ -55,26 +55,33 @@ def index_more(trail: Trail) -> bool:
     return True
 
 
-def clear(trail: Trail) -> None:
-    trail.check()
-    with trail.database.writing() as connection:
-        connection.execute(update(index_head).values(position=0, damaged=0))
-        connection.execute(delete(listings))
-        connection.execute(delete(tally_table))
+def keys_changed(database: Database, after: int, end: int) -> list[int]:
+    """Return the keys of the listings that indexing some entries has written."""
+    span = (entries.c.position > after) & (entries.c.position <= end)
+    later = select(entries.c.subject).where(span, entries.c.kind.in_(LATER_KINDS))
+    with database.transaction() as connection:
+        subjects = set(connection.scalars(later))
+        return sorted(_packs_by_key(connection, span) | _packs_by_key(connection, _about(subjects)))
 
 
-def _listed_before(trail: Trail, subjects: set[str], end: int) -> Iterator[tuple[Listing, str]]:
+def _about(subjects: set[str]) -> ColumnElement[bool]:
+    return entries.c.id.in_(subjects) | entries.c.subject.in_(subjects)
+
+
+def _packs_by_key(connection: Connection, which: ColumnElement[bool]) -> dict[int, str]:
+    query = select(entries.c.occurred_at, entries.c.position, entries.c.pack)
+    return {
+        key_at(datetime.fromisoformat(occurred_at), position): pack
+        for occurred_at, position, pack in connection.execute(query.where(which, IS_DECISION))
+    }
+
+
+def _listed_before(trail: Trail, subjects: set[str]) -> Iterator[tuple[Listing, str]]:
     """Yield the indexed decisions that later entries are about, each with its pack's digest."""
     if not subjects:
         return
-    about = entries.c.id.in_(subjects) | entries.c.subject.in_(subjects)
-    query = select(entries.c.occurred_at, entries.c.position, entries.c.pack)
     with trail.database.transaction() as connection:
-        packs = {
-            key_at(datetime.fromisoformat(occurred_at), position): pack
-            for occurred_at, position, pack in connection.execute(query.where(about, IS_DECISION))
-            if position <= end
-        }
+        packs = _packs_by_key(connection, _about(subjects))
         keys = sorted(packs)
         for start in range(0, len(keys), PAGE):
             wanted = select(listings).where(listings.c.key.in_(keys[start : start + PAGE]))
@@ -82,21 +89,21 @@ def _listed_before(trail: Trail, subjects: set[str], end: int) -> Iterator[tuple
                 yield Listing.from_row(*row), packs[row.key]
 
 
-def _up_to_date(trail: Trail, listed: Sequence[tuple[Listing, str]]) -> Iterator[Listing]:
+def up_to_date(trail: Trail, listed: Sequence[tuple[Listing, str]]) -> Iterator[Listing]:
     for start in range(0, len(listed), PAGE):
         some = listed[start : start + PAGE]
-        subjects = {each for listing, _ in some for each in _subjects(listing)}
+        subjects = {each for listing, _ in some for each in subjects_of(listing)}
         later: dict[str, list[Detail]] = defaultdict(list)
         for row in _sound_rows_about(trail, subjects):
             later[row["subject"]].append(addendum_from(row).detail)
         for listing, digest in some:
-            details = [detail for subject in _subjects(listing) for detail in later[subject]]
+            details = [detail for subject in subjects_of(listing) for detail in later[subject]]
             yield brought_up_to_date(listing, details, trail.pack(digest))
 
 
-def _subjects(listing: Listing) -> list[str]:
+def subjects_of(listing: Listing) -> list[str]:
     return [listing.id, *listing.tags.get("encounter", ())]
 
 
 def _sound_rows_about(trail: Trail, subjects: set[str]) -> Iterator[Row]:
-    return (row for row in trail.rows_about(subjects, _LATER_KINDS) if not trail.damage(row))
+    return (row for row in trail.rows_about(subjects, LATER_KINDS) if not trail.damage(row))

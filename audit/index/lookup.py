@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
+from clinrules.audit.index.checking import REMEDY
 from clinrules.audit.index.indexing import index_more
 from clinrules.audit.index.listing import Listing
 from clinrules.audit.index.selection import Selection
 from clinrules.audit.index.tagging import Sign
+from clinrules.audit.trail.database import StorageError
 from clinrules.audit.trail.record import Record
 from clinrules.audit.trail.tables import chain_head, index_head, listings
 from clinrules.audit.trail.trail import PAGE, Trail
@@ -102,7 +104,9 @@ class Index:
         listed = self.listings(selection)
         while some := list(islice(listed, 100)):
             records = self.trail.find([listing.id for listing in some])
-            yield from ((each, records[each.id]) for each in some if each.id in records)
+            if any(each.id not in records for each in some):
+                raise StorageError(f"The index lists a decision that the trail lacks. {REMEDY}")
+            yield from ((each, records[each.id]) for each in some)
 
     def records(self, selection: Selection) -> Iterator[Record]:
         return (record for _, record in self.listed_records(selection))

@@ -1,6 +1,6 @@
 """What a decision is tagged with: first from its record, then from what is said of it later."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
@@ -22,6 +22,7 @@ from clinrules.engine.pack.pack import digest_of
 
 GROUP = "group."
 VERSION_LENGTH = 12
+REVIEW_STATES = ("open", "agreed", "disagreed")
 
 
 class Sign(StrEnum):
@@ -71,9 +72,13 @@ def listing_of(row: Row, pack: Pack) -> Listing:
     )
 
 
-def brought_up_to_date(listing: Listing, later: Iterable[Detail], pack: Pack) -> Listing:
+def brought_up_to_date(listing: Listing, later: Sequence[Detail], pack: Pack) -> Listing:
     """Apply everything said of a decision, oldest first. Applying it twice changes nothing."""
-    tags, words = listing.tags | {"review": ["open"], "sampled": []}, listing.words
+    tags, words = listing.tags | {"review": ["open"], "sampled": [], "ending": []}, listing.words
+    own_groups = [GROUP + name for name in pack.header.compare_by]
+    tags |= {name: [] for name in tags if name.startswith(GROUP) and name not in own_groups}
+    [caller] = tags["actor"]
+    has_own_visit = any(isinstance(each, Visit) and each.caller == caller for each in later)
     was_blind, resources = False, None
     for detail in later:
         match detail:
@@ -90,6 +95,8 @@ def brought_up_to_date(listing: Listing, later: Iterable[Detail], pack: Pack) ->
                 # What a reviewer said blind stands in the rates, whatever they said on seeing ours.
                 if not was_blind and (detail.is_random or tags.get("sampled")):
                     tags["sampled"], was_blind = _any(outcome), detail.blind
+            case Visit() if has_own_visit and detail.caller not in (None, caller):
+                continue  # Another caller never overrules what this one said of its visit.
             case Visit(ending=ending, groups=groups):
                 tags["ending"] = _any(ending) or tags.get("ending", [])
                 resources = resources if detail.resources is None else detail.resources

@@ -75,6 +75,8 @@ class Visit(Detail):
     resources: NonNegativeInt | None = None
     """How many types of resource the visit used."""
     groups: dict[GroupName, GroupValue] = Field(default={}, max_length=MAX_GROUPS)
+    caller: str | None = None
+    """Whose decision it was posted on. None: it was imported, for every caller."""
 
 
 class Context(Detail):
@@ -138,6 +140,10 @@ class Access(Detail):
     kind = "access"
     change: str
     holder: str
+    generation: int = 1
+    """Which of the holders that the name has had."""
+    credential: str | None = None
+    """A keyed hash of the stored key or password. Format 0002 has none."""
 
 
 KINDS = {detail.kind: detail for detail in Detail.__subclasses__()}

@@ -1,6 +1,5 @@
 """Copying a whole trail between databases. A backup is a SQLite file, whatever it came from."""
 
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +12,10 @@ from clinrules.engine import ClinrulesError
 
 _ROWS_AT_ONCE = 1_000
 # The index is rebuilt, and sessions are not worth keeping.
-_COPIED = (tables.packs, tables.entries, tables.patient_texts, tables.api_keys, tables.accounts)
+_COPIED = (
+    *(tables.packs, tables.entries, tables.block_keys, tables.patient_texts),
+    *(tables.api_keys, tables.accounts),
+)
 
 
 def back_up(database: Database, file: Path) -> int:
@@ -36,22 +38,20 @@ def back_up(database: Database, file: Path) -> int:
 
 
 def restore(file: Path, database: Database) -> int:
-    # Opening a database migrates it, and a backup must stay as it is.
-    with TemporaryDirectory() as folder:
-        try:
-            source = _open(Path(shutil.copyfile(file, Path(folder) / "audit.sqlite")))
-        except StorageError as error:
-            raise ClinrulesError(f"{file} cannot be read as a backup. {error}") from None
-        try:
-            if not read_head(source).position:
-                raise ClinrulesError(f"{file} is not a backup of an audit trail.")
-            return _copy(source, database)
-        finally:
-            source.close()
+    try:
+        source = _open(file, read_only=True)
+    except StorageError as error:
+        raise ClinrulesError(f"{file} cannot be read as a backup. {error}") from None
+    try:
+        if not read_head(source).position:
+            raise ClinrulesError(f"{file} is not a backup of an audit trail.")
+        return _copy(source, database)
+    finally:
+        source.close()
 
 
-def _open(file: Path) -> Database:
-    return Database(URL.create("sqlite", database=str(file)))
+def _open(file: Path, *, read_only: bool = False) -> Database:
+    return Database(URL.create("sqlite", database=str(file)), read_only=read_only)
 
 
 def _copy(source: Database, target: Database) -> int:
@@ -61,7 +61,9 @@ def _copy(source: Database, target: Database) -> int:
         if any(writing.scalar(select(func.count()).select_from(table)) for table in _COPIED):
             raise ClinrulesError("The database is not empty; restore into a new one.")
         for table in _COPIED:
-            rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+            order = table.primary_key if table is tables.block_keys else ()  # As it requires.
+            query = select(table).order_by(*order)
+            rows = reading.execute(query.execution_options(yield_per=_ROWS_AT_ONCE))
             for some in rows.mappings().partitions():
                 writing.execute(insert(table), [dict(row) for row in some])
     return int(head["position"])

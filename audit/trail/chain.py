@@ -2,21 +2,23 @@
 
 import json
 import logging
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from sqlalchemy import Connection, insert, select, update
 
+from clinrules.audit.trail import text_keys
 from clinrules.audit.trail.checkpoints import Checkpoint, CheckpointFolder
 from clinrules.audit.trail.database import Database, StorageError
 from clinrules.audit.trail.rows import Draft, compressed
 from clinrules.audit.trail.sealing import Sealer
-from clinrules.audit.trail.tables import chain_head, entries, packs, patient_texts
+from clinrules.audit.trail.tables import chain_head, entries, packs
 from clinrules.engine import Pack
 
 # The empty update takes the write lock, in SQLite and PostgreSQL alike.
 _LOCK = update(chain_head).values(seal=chain_head.c.seal).returning(chain_head)
-_MOVE_HEAD, _ADD_ENTRIES, _ADD_TEXTS = update(chain_head), insert(entries), insert(patient_texts)
+_MOVE_HEAD, _ADD_ENTRIES = update(chain_head), insert(entries)
 _log = logging.getLogger(__name__)
 
 
@@ -30,15 +32,16 @@ class Writer:
         if not drafts:
             return
         position, seal, _ = self.head
-        sealed = []
+        sealed, texts = [], []
         for draft in drafts:
             position += 1
             entry = {**draft.entry, "position": position, "previous_seal": seal}
             seal = entry["seal"] = self._sealer.seal(entry)
             sealed.append(compressed(entry))
+            if draft.patient_text:
+                texts.append((position, draft.patient_text))
         self.connection.execute(_ADD_ENTRIES, sealed)
-        if texts := [draft.patient_text for draft in drafts if draft.patient_text]:
-            self.connection.execute(_ADD_TEXTS, texts)
+        text_keys.store(self.connection, texts)
         self.head = Checkpoint(position, seal, self._sealer.head_signature(position, seal))
         self.connection.execute(_MOVE_HEAD, self.head._asdict())
 
@@ -53,10 +56,11 @@ class Chain:
         self, database: Database, sealer: Sealer, checkpoints: CheckpointFolder | None
     ) -> None:
         self._database, self._sealer, self.checkpoints = database, sealer, checkpoints
+        self._turn = threading.Lock()  # Writers that wait must not use up the connections.
 
     @contextmanager
     def writer(self) -> Iterator[Writer]:
-        with self._database.writing() as connection:
+        with self._turn, self._database.writing() as connection:
             head = self.checked(_only_head(connection.execute(_LOCK).all()))
             self._keep_evidence_of_loss(connection, head)
             writer = Writer(connection, self._sealer, head)

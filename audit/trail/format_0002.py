@@ -7,6 +7,7 @@ and held the origin inside the request.
 import re
 from typing import Any
 
+from clinrules.audit.trail.record import INPUT
 from clinrules.engine import Pack, Remark
 from clinrules.engine.deciding.trace import Trace
 from clinrules.engine.deciding.verdict import IMPOSSIBLE, NO_OUTCOME
@@ -45,6 +46,8 @@ def upgraded(body: Json, request: Json | None, pack: Pack) -> tuple[Json, Json |
         {key: typed[key] for key in Remark.model_fields}
         for typed in (_typed(text, trace) for text in verdict.pop("warnings"))
     ]
+    if body.get("follows") and body["follows"]["changes"] is None:  # That was another caller's.
+        body["follows"] |= {"decision": None, "outcome": None}
     body |= {"pack": pack.header.name, "is_triage": pack.is_numbered}
     text = None if request is None else {"origin": request.pop(_ORIGIN, None), "request": request}
     return body | {"stated": stated, "implied": implied}, text
@@ -75,7 +78,7 @@ def _typed(text: str, trace: Trace) -> Json:
             facts = trace.deciding_facts(rule.when)
             return {"kind": "clinical", "code": rule.id, "facts": facts, "text": text}
     known = (typed for said, typed in _SENTENCES.items() if re.search(said, text))
-    kind, code = next(known, ("reading", "input"))
+    kind, code = next(known, ("reading", INPUT))
     named = [
         name
         for name, spec in (pack.facts.items() if code in (IMPOSSIBLE, "conflict") else ())

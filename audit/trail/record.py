@@ -11,6 +11,9 @@ from pydantic import AwareDatetime, Field
 from clinrules.engine import Fact, Frozen, OutcomeValue, Value, Verdict
 from clinrules.engine.deciding.facts import with_implied
 
+INPUT = "input"
+"""The code of a remark that may name what was sent, and so is redacted with it."""
+
 
 def now() -> datetime:
     return datetime.now(UTC)
@@ -35,14 +38,22 @@ class FactChange(Frozen):
 class Reassessment(Frozen):
     """How a decision stands to the one before it in the same encounter."""
 
-    decision: str = Field(description="The id of the decision before.")
+    decision: str | None = Field(description="The id of this caller's decision before, if any.")
     outcome: OutcomeValue | None = Field(description="What that decision gave.")
     standing: OutcomeValue | None = Field(
-        description="The most urgent result so far, or since a clinician last set it."
+        description="The most urgent result so far, of any caller, or since a clinician set it."
     )
     changes: tuple[FactChange, ...] | None = Field(
-        description="Null if another caller sent the case before, whose facts stay its own."
+        description="Null if only other callers sent the case before."
     )
+
+
+class Names(Frozen):
+    """Keyed hashes of the rest of an encounter's ids. Each is empty where none was given."""
+
+    authority: str = ""
+    patient: str = ""
+    patient_authority: str = ""
 
 
 @dataclass
@@ -54,7 +65,7 @@ class Origin:
     values: list[tuple[str, Value]] = field(default_factory=list)
     """Facts that have no field, and further values of a fact, of which the most urgent stands."""
     problems: list[str] = field(default_factory=list)
-    """Each asks for review. Like warnings, they cannot be redacted, and so quote no text."""
+    """Each asks for review."""
     warnings: list[str] = field(default_factory=list)
 
 
@@ -76,7 +87,8 @@ class Record(Frozen):
     verdict: Verdict
     versions: Versions
     encounter: str | None = None
-    """From `Trail.encounter`: it links a visit's entries without holding the visit's own id."""
+    """It links a visit's entries without holding the visit's own id."""
+    names: Names | None = Field(default=None, exclude_if=lambda names: names is None)
     reference: OutcomeValue | None = None
     """What the person on the spot decided, kept for comparison."""
     follows: Reassessment | None = None

@@ -8,12 +8,15 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple, TypeAlias
 
 from pydantic_core import from_json
+from sqlalchemy import case, func, select
 
-from clinrules.audit.trail.addenda import KINDS, Addendum, Detail
+from clinrules.audit.trail.addenda import KINDS, Addendum, Detail, Redaction
 from clinrules.audit.trail.format_0002 import Json, is_0002, upgraded
-from clinrules.audit.trail.record import Record
+from clinrules.audit.trail.record import INPUT, Record
 from clinrules.audit.trail.sealing import text_digest
-from clinrules.engine import Pack
+from clinrules.audit.trail.tables import block_keys, entries, patient_texts
+from clinrules.audit.trail.text_keys import SALT_LENGTH, PatientText, opened
+from clinrules.engine import Pack, Remark
 
 DECISION = "decision"
 
@@ -22,20 +25,44 @@ Row: TypeAlias = dict[str, Any]
 
 _IN_BODY = {
     *("pack", "is_triage", "text_fields", "stated", "implied"),
-    *("verdict", "versions", "reference", "follows"),
+    *("verdict", "versions", "reference", "follows", "names"),
 }
+_REMARKS = ("concerns", "remarks")
 _WITHOUT_QUOTES: dict[str, Any] = {"evidence": {"__all__": {"text"}}}
+
+_other = entries.alias("other")
+_last_redaction = select(func.max(_other.c.position)).where(
+    _other.c.subject == case((entries.c.kind == DECISION, entries.c.id), else_=entries.c.subject),
+    _other.c.kind == Redaction.kind,
+)
+_text_is_gone = entries.c.text_digest.is_not(None) & patient_texts.c.content.is_(None)
+ENTRIES = select(
+    entries,
+    block_keys.c.block_key,
+    patient_texts.c.text_key,
+    patient_texts.c.content,
+    case((_text_is_gone, _last_redaction.scalar_subquery())).label("redacted_at"),
+).select_from(
+    entries.outerjoin(patient_texts, patient_texts.c.entry_id == entries.c.id).outerjoin(
+        block_keys, block_keys.c.block == patient_texts.c.block
+    )
+)
 
 
 class Draft(NamedTuple):
     """An entry that has no place in the chain yet."""
 
     entry: dict[str, Any]
-    patient_text: dict[str, str] | None
+    patient_text: PatientText | None
 
 
 def decision_draft(record: Record) -> Draft:
-    # Evidence is stored as offsets, so the request is the only place with the patient's words.
+    # Evidence is sealed as offsets, and a remark on the input without its words.
+    verdict = record.verdict
+    remarks = [each.text for each in (*verdict.concerns, *verdict.remarks) if each.code == INPUT]
+    if remarks:
+        wordless = {name: tuple(map(_wordless, getattr(verdict, name))) for name in _REMARKS}
+        record = record.model_copy(update={"verdict": verdict.model_copy(update=wordless)})
     entry = {
         "id": record.id,
         "kind": DECISION,
@@ -46,9 +73,12 @@ def decision_draft(record: Record) -> Draft:
         "pack": record.versions.rules,
         "body": record.model_dump_json(include=_IN_BODY, exclude=_quotes_in(record)),
     }
-    return _draft(
-        entry, {"request": record.request, "origin": record.origin and vars(record.origin)}
-    )
+    text = {"request": record.request, "origin": record.origin and vars(record.origin)}
+    return _draft(entry, text | {"remarks": remarks} if remarks else text)
+
+
+def _wordless(remark: Remark) -> Remark:
+    return remark.model_copy(update={"text": ""}) if remark.code == INPUT else remark
 
 
 def _quotes_in(record: Record) -> dict[str, Any]:
@@ -76,10 +106,10 @@ def addendum_draft(addendum: Addendum[Detail], pack: str | None = None) -> Draft
 def _draft(entry: dict[str, Any], text: object) -> Draft:
     if text is None:
         return Draft(entry | {"text_digest": None}, None)
-    salt, content = secrets.token_hex(16), json.dumps(text)
+    salt, content = secrets.token_hex(SALT_LENGTH // 2), json.dumps(text)
     return Draft(
         entry | {"text_digest": text_digest(salt, content)},
-        {"entry_id": entry["id"], "salt": salt, "content": content},
+        PatientText(entry["id"], salt, content),
     )
 
 
@@ -92,13 +122,21 @@ def decompressed(stored: Mapping[Any, Any]) -> Row:
         body = zlib.decompress(stored["body"]).decode()
     except (zlib.error, TypeError, UnicodeDecodeError):
         body = ""  # It then fails its seal, which names the entry.
-    return {**stored, "body": body}
+    row = {**stored, "body": body, **opened(stored)}
+    del row["block_key"], row["text_key"]
+    return row
 
 
 def contents(row: Row, pack_of: Callable[[str], Pack]) -> tuple[Json, Json | None]:
     """Return a decision's body, and its request and origin unless they were redacted."""
     body, text = from_json(row["body"]), json.loads(row["content"] or "null")
-    return upgraded(body, text, pack_of(row["pack"])) if is_0002(body) else (body, text)
+    if is_0002(body):
+        body, text = upgraded(body, text, pack_of(row["pack"]))
+    words = iter(text.pop("remarks", ()) if text else ())
+    for remark in (each for name in _REMARKS for each in body["verdict"].get(name, ())):
+        if remark["code"] == INPUT and not (text and remark["text"]):
+            remark["text"] = next(words, "A remark on the input was removed with its text.")
+    return body, text
 
 
 def record_from(row: Row, pack_of: Callable[[str], Pack]) -> Record:

@@ -3,11 +3,23 @@
 Times and JSON are stored as text, because a seal must cover exactly the bytes that come back.
 """
 
-from sqlalchemy import BigInteger, Column, Integer, LargeBinary, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 FORMAT = "0003"
 
 metadata = MetaData()
+_ROW_ID = BigInteger().with_variant(Integer, "sqlite")
+_SUBJECT = String(64).with_variant(String(36), "sqlite")  # SQLite holds no column to its length.
 
 packs = Table(
     "packs",
@@ -22,7 +34,7 @@ entries = Table(
     Column("position", BigInteger, primary_key=True, autoincrement=False),
     Column("id", String(36), nullable=False, unique=True),
     Column("kind", String(20), nullable=False),
-    Column("subject", String(36), index=True),  # The decision or encounter that it is about.
+    Column("subject", _SUBJECT, index=True),  # The decision or encounter that it is about.
     Column("actor", Text, nullable=False),
     Column("recorded_at", String(32), nullable=False),
     Column("occurred_at", String(32), index=True),
@@ -37,8 +49,26 @@ patient_texts = Table(
     "patient_texts",
     metadata,
     Column("entry_id", String(36), primary_key=True),
-    Column("salt", String(32), nullable=False),
-    Column("content", Text, nullable=False),
+    Column("block", BigInteger, nullable=False, index=True),
+    Column("text_key", LargeBinary, nullable=False),  # Encrypted with its block's key.
+    Column("content", LargeBinary, nullable=False),  # Encrypted with `text_key`.
+)
+
+# Rows are added at the end and keep their size, so SQLite never leaves a copy of one behind.
+block_keys = Table(
+    "block_keys",
+    metadata,
+    Column("block", _ROW_ID, primary_key=True, autoincrement=False),
+    Column("block_key", LargeBinary, nullable=False),
+    Column("is_spent", Boolean, nullable=False),  # It would open a text that has been redacted.
+)
+
+# One row: the position of the last redaction, and of the last that the files are clear of.
+scrubbing = Table(
+    "scrubbing",
+    metadata,
+    Column("redacted", BigInteger, nullable=False),
+    Column("scrubbed", BigInteger, primary_key=True, autoincrement=False),
 )
 
 # One row. Writers queue on it, and its signature shows when the newest entries are cut off.
@@ -56,6 +86,7 @@ api_keys = Table(
     Column("name", String(100), primary_key=True),
     Column("role", String(20), nullable=False),
     Column("digest", String(64), nullable=False, unique=True),
+    Column("generation", Integer, nullable=False, server_default="1"),
 )
 
 accounts = Table(
@@ -64,6 +95,7 @@ accounts = Table(
     Column("name", String(100), primary_key=True),
     Column("role", String(20), nullable=False),
     Column("password_hash", Text),
+    Column("generation", Integer, nullable=False, server_default="1"),
 )
 
 tokens = Table(
@@ -79,9 +111,7 @@ tokens = Table(
 listings = Table(
     "listings",
     metadata,
-    Column(
-        "key", BigInteger().with_variant(Integer, "sqlite"), primary_key=True, autoincrement=False
-    ),
+    Column("key", _ROW_ID, primary_key=True, autoincrement=False),
     Column("id", String(36), nullable=False),
     Column("terms", Text, nullable=False),
 )

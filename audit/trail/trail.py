@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Connection, bindparam, case, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
-from clinrules.audit.trail.addenda import Addendum, Detail, Override, Redaction, View
+from clinrules.audit.trail.addenda import Addendum, Detail, View
 from clinrules.audit.trail.chain import Chain, read_head
 from clinrules.audit.trail.checkpoints import CheckpointFolder
 from clinrules.audit.trail.database import Database, StorageError
-from clinrules.audit.trail.reassessment import reassessed, unlinked
+from clinrules.audit.trail.encounters import EncounterId
+from clinrules.audit.trail.linking import linked
 from clinrules.audit.trail.record import Record, new_id, now
 from clinrules.audit.trail.rows import (
     DECISION,
+    ENTRIES,
+    Draft,
     Row,
     addendum_draft,
     addendum_from,
@@ -24,7 +27,7 @@ from clinrules.audit.trail.rows import (
     record_from,
 )
 from clinrules.audit.trail.sealing import Sealer, text_digest
-from clinrules.audit.trail.tables import entries, packs, patient_texts
+from clinrules.audit.trail.tables import entries, packs
 from clinrules.engine import ClinrulesError, Pack, parse_pack
 from clinrules.engine.pack.pack import digest_of
 
@@ -33,34 +36,12 @@ D = TypeVar("D", bound=Detail)
 PAGE = 500
 IS_DECISION = entries.c.kind == DECISION
 
-_other = entries.alias("other")
-_last_redaction = select(func.max(_other.c.position)).where(
-    _other.c.subject == case((IS_DECISION, entries.c.id), else_=entries.c.subject),
-    _other.c.kind == Redaction.kind,
-)
-_text_is_gone = entries.c.text_digest.is_not(None) & patient_texts.c.content.is_(None)
-ENTRIES = select(
-    entries,
-    patient_texts.c.salt,
-    patient_texts.c.content,
-    case((_text_is_gone, _last_redaction.scalar_subquery())).label("redacted_at"),
-).outerjoin(patient_texts, patient_texts.c.entry_id == entries.c.id)
 _WITH_IDS = ENTRIES.where(entries.c.id.in_(bindparam("ids", expanding=True)))
 _LAST_ABOUT = (
     ENTRIES.where(entries.c.subject == bindparam("subject"), entries.c.kind == bindparam("kind"))
     .order_by(entries.c.position.desc())
     .limit(1)
 )
-_of_encounter = (_other.c.subject == bindparam("encounter")) & (_other.c.kind == DECISION)
-_LATEST_BY_PACK = (
-    select(_other.c.pack, func.max(_other.c.position)).where(_of_encounter).group_by(_other.c.pack)
-)
-_of_pack = _other.c.pack.in_(bindparam("digests", expanding=True))
-_OVERRIDES_SINCE = ENTRIES.where(
-    entries.c.subject.in_(select(_other.c.id).where(_of_encounter, _of_pack)),
-    entries.c.kind == Override.kind,
-    entries.c.position > bindparam("position"),
-).order_by(entries.c.position)
 
 
 class UnknownDecision(ClinrulesError):
@@ -91,23 +72,27 @@ class Trail:
         return str(UUID(self.sealer.derive("id", *parts)[:32], version=5))
 
     def encounter(self, encounter_id: str | int) -> str:
-        return self.sealer.derive("encounter", str(encounter_id).strip())[:32]
+        """Return where an id's entries go, unless `Encounters` finds that place taken."""
+        return EncounterId.of(self.sealer, str(encounter_id)).usual_place
 
     def append(self, records: Sequence[Record], pack: Pack) -> list[Record]:
         """Commit the records and their pack, all or none, and return them as they are stored."""
         with self.chain.writer() as writer:
             stored = self._decisions(writer.connection, [record.id for record in records])
-            fresh: list[Record] = []
-            latest: dict[str, Record] = {}
+            waiting: list[Draft] = []
+            numbers: set[str] = set()
             for record in records:
                 if record.id in stored:
                     continue
-                if encounter := record.encounter:
-                    record = self._linked(writer.connection, record, latest.get(encounter), pack)
-                    latest[encounter] = record
+                if number := record.encounter:
+                    if number in numbers:  # It follows one of these, and so must find it.
+                        writer.add(waiting)
+                        waiting, numbers = [], set()
+                    numbers.add(number)
+                    record = linked(self, writer.connection, record, pack)
                 stored[record.id] = record
-                fresh.append(record)
-            writer.add([decision_draft(record) for record in fresh])
+                waiting.append(decision_draft(record))
+            writer.add(waiting)
             writer.keep(pack)
         return [stored[record.id] for record in records]
 
@@ -151,12 +136,6 @@ class Trail:
         with self.database.transaction() as connection:
             found = connection.execute(query.order_by(entries.c.position)).mappings()
             return list(map(decompressed, found))
-
-    def decided(self, encounters: Collection[str]) -> set[str]:
-        """Return those of the encounters that have a decision."""
-        query = select(entries.c.subject).where(entries.c.subject.in_(encounters), IS_DECISION)
-        with self.database.transaction() as connection:
-            return set(connection.scalars(query))
 
     def last_about(self, connection: Connection, subject: str, kind: str) -> Row | None:
         found = connection.execute(_LAST_ABOUT, {"subject": subject, "kind": kind}).mappings()
@@ -221,34 +200,6 @@ class Trail:
     def _decisions(self, connection: Connection, ids: Collection[str]) -> dict[str, Record]:
         rows = map(self.trusted, _with_ids(connection, ids))
         return {row["id"]: record_from(row, self.pack) for row in rows if row["kind"] == DECISION}
-
-    def _linked(
-        self, connection: Connection, record: Record, earlier: Record | None, pack: Pack
-    ) -> Record:
-        overrides: list[Addendum[Override]] = []
-        try:
-            if not earlier:
-                earlier, overrides = self._before(connection, record)
-        except StorageError:  # An altered entry must not keep a patient from being triaged.
-            return unlinked(record)
-        return reassessed(record, earlier, overrides, pack) if earlier else record
-
-    def _before(
-        self, connection: Connection, record: Record
-    ) -> tuple[Record | None, list[Addendum[Override]]]:
-        """Return the same pack's last decision in the encounter, and the overrides since."""
-        wanted: dict[str, object] = {"encounter": record.encounter}
-        positions = {
-            digest: position
-            for digest, position in connection.execute(_LATEST_BY_PACK, wanted).all()
-            if digest == record.versions.rules or self.pack(digest).header.name == record.pack
-        }
-        if not positions:
-            return None, []
-        wanted |= {"digests": list(positions), "position": (last := max(positions.values()))}
-        row = connection.execute(ENTRIES.where(entries.c.position == last)).mappings().one()
-        since = connection.execute(_OVERRIDES_SINCE, wanted).mappings().all()
-        return self.record(decompressed(row)), [self._addendum(decompressed(e)) for e in since]
 
     def _addendum(self, row: Row) -> Addendum[Any]:
         return addendum_from(self.trusted(row))

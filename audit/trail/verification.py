@@ -70,15 +70,37 @@ def admit_loss(trail: Trail, checkpoint_files: Iterable[Path], actor: str, reaso
     return len(lost)
 
 
+def unreached_at_other_addresses(trail: Trail) -> list[Path]:
+    """These show a loss if the database has moved, and nothing if this is a trial restore."""
+    files = trail.chain.checkpoints.of_other_addresses() if trail.chain.checkpoints else []
+    return [path for path in files if any(_lost(trail, _signed_in(trail, path)))]
+
+
 def _unreached(trail: Trail, checkpoint_files: Iterable[Path]) -> Iterator[Checkpoint]:
-    own = trail.chain.checkpoints.files() if trail.chain.checkpoints else []
+    checkpoints = []
+    if folder := trail.chain.checkpoints:
+        for path in folder.files():
+            checkpoints += _read_checkpoints(trail, path, may_be_empty=True)
+        for path in folder.from_before_a_move():
+            checkpoints += _signed_in(trail, path)
+    for path in checkpoint_files:
+        checkpoints += _read_checkpoints(trail, path, may_be_empty=False)
+    return _lost(trail, checkpoints)
+
+
+def _lost(trail: Trail, checkpoints: Iterable[Checkpoint]) -> Iterator[Checkpoint]:
     admitted = {each.detail.seal for each in losses(trail)}
-    for path in (*own, *checkpoint_files):
-        for checkpoint in _read_checkpoints(trail, path, may_be_empty=path in own):
-            with trail.database.transaction() as connection:
-                is_reached = reaches(connection, checkpoint)
-            if not is_reached and checkpoint.seal not in admitted:
-                yield checkpoint
+    for checkpoint in checkpoints:
+        with trail.database.transaction() as connection:
+            is_reached = reaches(connection, checkpoint)
+        if not is_reached and checkpoint.seal not in admitted:
+            yield checkpoint
+
+
+def _signed_in(trail: Trail, path: Path) -> list[Checkpoint]:
+    """A folder may also hold the checkpoints of a trail with another key."""
+    checkpoint = Checkpoint.parse(path.read_text(errors="replace"))
+    return [checkpoint] if checkpoint and trail.chain.is_signed(checkpoint) else []
 
 
 def _read_checkpoints(trail: Trail, path: Path, *, may_be_empty: bool) -> list[Checkpoint]:

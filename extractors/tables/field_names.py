@@ -26,7 +26,7 @@ USUAL_NAMES = {
     "pain": "nrs nrspain painnrs painscale painlevel",
     "facts": "",
     "encounter_id": "stayid visitid encounter encounternumber visitnumber csn attendanceid",
-    "patient_id": "",
+    "patient_id": "mrn medicalrecordnumber patientnumber nhsnumber subjectid",
     "triaged_at": "triagedatetime triagetime triagedate arrivaldatetime arrivaltime arrivaldate "
     "arrivedat intime visitdatetime visitdate visittime charttime datetime timestamp date time",
     "nurse_level": "acuity esi esilevel acuitylevel triagelevel nurseesi triagecategory ktasrn",

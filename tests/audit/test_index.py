@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from records import PACK, record, tamper
 
-from clinrules.audit.index import Index, Listing, Selection, indexing, tallies
+from clinrules.audit.index import Index, Listing, Selection, indexing, rewriting, tallies
 from clinrules.audit.trail.addenda import Addendum, Override, Review, Visit
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import ClinrulesError
@@ -88,7 +88,7 @@ def test_later_entries_move_tags_and_tallies(index):
         ("", "amber", "green", "none", 1),
         ("", "amber", "red", "amber", 1),
     ]
-    assert ("trouble", "amber", "green", "none", 1) in counted(index, "rule")
+    assert ("trouble", "amber", "red", "amber", 1) in counted(index, "rule")
 
 
 def test_a_visit_may_be_described_before_its_decision(index):
@@ -102,7 +102,7 @@ def test_a_visit_may_be_described_before_its_decision(index):
 def test_indexers_that_race_count_each_decision_once(index):
     index.trail.add(Addendum(Review(outcome="red"), "a", "day-2"))
     before = counted(index, "all")
-    indexing.clear(index.trail)
+    rewriting.clear(index.trail)
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(lambda _: Index(index.trail).catch_up(), range(4)))
     assert counted(index, "all") == before
@@ -111,7 +111,7 @@ def test_indexers_that_race_count_each_decision_once(index):
 
 def test_an_altered_entry_is_left_out_and_counted(index):
     tamper(index.trail, "UPDATE entries SET actor = 'other' WHERE id = 'day-4'")
-    indexing.clear(index.trail)
+    rewriting.clear(index.trail)
     assert days(index) == [5, 3, 2, 1, 0]
     assert index.backlog() == (0, 1)
 
@@ -133,7 +133,7 @@ def test_a_blind_review_stands_in_the_rates(index):
 def test_a_wrong_key_leaves_the_index_alone(index):
     index.trail.append([record(id="day-9")], PACK)
     stranger = Trail(index.trail.database, "s" * 32)
-    for spoil in (indexing.index_more, indexing.clear):
+    for spoil in (indexing.index_more, rewriting.clear):
         with pytest.raises(ClinrulesError, match="key does not fit"):
             spoil(stranger)
     assert days(index) == [9, 5, 4, 3, 2, 1, 0]

@@ -1,34 +1,28 @@
-"""Guards, checkpoints, redaction, backup and older formats."""
+"""Guards, checkpoints, backup and older formats."""
 
 import threading
-from datetime import timedelta
-from pathlib import Path
 
 import pytest
 from packs import claim
-from records import ENGINE, KEY, PACK, execute, record, tamper
+from records import ENGINE, FIXTURE_KEY, FORMATS, KEY, PACK, execute, record, tamper
 
 from clinrules.api.decisions.recording import record_of
 from clinrules.api.decisions.reports import render_report
 from clinrules.audit.access.api_keys import Keys
+from clinrules.audit.access.checking import access_faults
 from clinrules.audit.index import Index, Selection
-from clinrules.audit.index.scrubbing import scrub
-from clinrules.audit.trail.addenda import Addendum, Redaction, Review
+from clinrules.audit.index.checking import index_fault
 from clinrules.audit.trail.backup import back_up, restore
 from clinrules.audit.trail.chain import read_head
 from clinrules.audit.trail.database import Database, StorageError
 from clinrules.audit.trail.format_0002 import upgraded
 from clinrules.audit.trail.record import now
-from clinrules.audit.trail.redaction import past_retention, redact
 from clinrules.audit.trail.replay import Replayer
 from clinrules.audit.trail.rows import addendum_from
 from clinrules.audit.trail.tables import FORMAT
 from clinrules.audit.trail.trail import IS_DECISION, Trail
 from clinrules.audit.trail.verification import admit_loss, verify
 from clinrules.engine import ClinrulesError, Verdict
-
-FIXTURE_KEY = "a-key-that-only-the-test-fixtures-use"
-FORMATS = Path(__file__).parent / "formats"
 
 
 @pytest.fixture
@@ -78,59 +72,6 @@ def test_a_file_that_is_no_checkpoint_never_passes(trail, tmp_path, content):
         verify(trail, [tmp_path / "file"])
 
 
-def stored_bytes(trail, request):
-    if trail.database.is_sqlite:
-        files = Path(trail.database.name).parent.glob("audit.sqlite*")
-    else:
-        with trail.database.outside_transaction() as connection:
-            connection.exec_driver_sql("CHECKPOINT")
-            oid = connection.exec_driver_sql(
-                "SELECT oid FROM pg_database WHERE datname = current_database()"
-            ).scalar()
-        files = Path(request.getfixturevalue("postgres").folder, f"data/base/{oid}").iterdir()
-    return b"".join(file.read_bytes() for file in files).lower()
-
-
-def test_redaction_leaves_no_trace_of_the_text_and_a_whole_chain(trail, request):
-    log = "Ms Quixotl says that leaves droop"
-    trail.append([record(id="secret", request={"log": log}), *(record() for _ in range(60))], PACK)
-    trail.add(Addendum(Review(outcome="red"), "a", "secret", "Phoned Xanthip"))
-    index = Index(trail)
-    index.catch_up()
-    execute(trail, "ANALYZE")
-    assert index.count(Selection(words="quixotl"), 9) == 1
-    assert all(word in stored_bytes(trail, request) for word in (b"quixotl", b"xanthip"))
-
-    assert redact(trail, ["secret"], "user:officer", "request") == 1
-    scrub(trail)
-    left = stored_bytes(trail, request)
-    assert b"uixotl" not in left and b"xanthip" not in left and b"zebedee" in left
-    assert index.count(Selection(words="quixotl"), 9) == 0
-    assert (verify(trail).fault, verify(trail).redacted) == (None, 2)
-    assert trail.about(["secret"], Redaction)[0].actor == "user:officer"
-    kept = trail.get("secret")
-    assert kept.redacted and kept.verdict.outcome == "amber"
-    assert Replayer(trail).differences(kept) == []
-    assert "was removed" in render_report(kept, PACK)
-
-
-def test_an_earlier_redaction_does_not_excuse_a_later_removal(trail):
-    redact(trail, ["heat-10"], "a", "request")
-    [review] = trail.add(Addendum(Review(outcome="red"), "a", "heat-10", "A later comment"))
-    execute(trail, f"DELETE FROM patient_texts WHERE entry_id = '{review.id}'")
-    assert "text was removed" in verify(trail).fault
-
-
-def test_retention_takes_old_text_and_comments_that_came_later(trail):
-    trail.append([record(id="old", recorded_at=now() - timedelta(days=31))], PACK)
-    trail.add(Addendum(Review(outcome="red"), "a", "old", "A comment"))
-    assert list(past_retention(trail, 32)) == []
-    assert redact(trail, past_retention(trail, 30), "a", "retention") == 1
-    assert list(past_retention(trail, 30)) == []
-    trail.add(Addendum(Review(outcome="red"), "a", "old", "A later comment"))
-    assert list(past_retention(trail, 30)) == ["old"]
-
-
 def test_a_backup_taken_under_load_restores_and_verifies(trail, tmp_path):
     stop = threading.Event()
 
@@ -174,12 +115,13 @@ def test_every_format_opens_whole(version, database_url):
     for each in records:
         assert replayer.differences(each) == []
         assert each.id in render_report(each, trail.pack(each.versions.rules))
-    assert [holder.name for holder in Keys(trail.database).holders()] == ["ward"]
+    assert [holder.name for holder in Keys(trail).holders()] == ["ward"]
     for row in trail.rows(~IS_DECISION):
         assert addendum_from(row).actor
     index = Index(trail)
     index.catch_up()
     assert index.count(Selection(words="stairs", tags={"nurse": ["3"]}), 9) == 1
+    assert (list(access_faults(trail)), index_fault(trail)) == ([], None)
 
 
 def test_a_decision_of_format_0002_gains_its_structure(tmp_path):

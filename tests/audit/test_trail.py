@@ -108,7 +108,7 @@ def test_a_lost_key_file_is_not_replaced(trail, tmp_path):
 
 def test_a_failed_append_leaves_nothing_behind(trail):
     clashing = record()
-    execute(trail, f"INSERT INTO patient_texts VALUES ('{clashing.id}', '', '')")
+    execute(trail, f"INSERT INTO patient_texts VALUES ('{clashing.id}', 0, '', '')")
     with pytest.raises(StorageError) as failure:
         trail.append([record(), clashing], PACK)
     assert "Zebedee" not in str(failure.value)

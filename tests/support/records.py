@@ -1,5 +1,7 @@
 """Records of the greenhouse pack, which show that the trail and the report fit any pack."""
 
+from pathlib import Path
+
 from packs import claim, greenhouse
 
 from clinrules.api.decisions.recording import record_of
@@ -10,10 +12,12 @@ PACK = greenhouse()
 ENGINE = Engine(PACK)
 LOG = "🌱 Zebedee says the leaves droop"
 KEY = "k" * 32
+FIXTURE_KEY = "a-key-that-only-the-test-fixtures-use"
+FORMATS = Path(__file__).parents[1] / "audit" / "formats"
 
 
 def execute(trail, script):
-    with trail.database.transaction() as connection:
+    with trail.database.writing() as connection:
         for statement in script.split(";"):
             connection.exec_driver_sql(statement)
 

@@ -24,8 +24,12 @@ Checkpoints = Annotated[
 def verify(
     checkpoints: Checkpoints = None, home: Home = None, database_url: DatabaseUrl = None
 ) -> None:
-    """Check the hash chain, and name the first entry that was altered, removed or reordered."""
-    trail = open_trail(settings_from(home=home, database_url=database_url))
+    """Check the hash chain, and that keys, accounts and the index follow from it. Write nothing."""
+    from clinrules.audit.access.checking import access_faults
+    from clinrules.audit.index.checking import index_fault
+    from clinrules.audit.index.scrubbing import unscrubbed
+
+    trail = open_trail(settings_from(home=home, database_url=database_url), read_only=True)
     result = verification.verify(trail, checkpoints or ())
     if not (result.entries or result.fault):
         # A mistyped folder or an unmounted volume must not pass a scheduled check.
@@ -34,9 +38,20 @@ def verify(
     if result.fault:
         echo(f"The audit trail is broken. {result.fault}")
         raise Exit(1)
+    if faults := [*access_faults(trail), *filter(None, [index_fault(trail)])]:
+        echo(f"The audit trail is broken, though its {result.entries} entries are as sealed.")
+        echo("\n".join(faults))
+        raise Exit(1)
     echo(f"The audit trail is whole: {result.entries} entries, last seal {result.last_seal}")
     if result.redacted:
         echo(f"The text of {result.redacted} entries was redacted, and the trail records it.")
+    if unscrubbed(trail.database):
+        echo('The files may still hold redacted text. Run "clinrules audit scrub".')
+    for path in verification.unreached_at_other_addresses(trail):
+        echo(
+            f"It does not reach {path}, a checkpoint of a database at another address. "
+            "If this is that database, it has lost entries: give that file with --checkpoint."
+        )
     for loss in verification.losses(trail):
         echo(
             f"On {loss.recorded_at:%Y-%m-%d}, {loss.actor} admitted a loss of entries up to "
@@ -47,7 +62,7 @@ def verify(
 @app.command()
 def checkpoint(home: Home = None, database_url: DatabaseUrl = None) -> None:
     """Print a signed line that shows how far the trail reaches, to keep on another machine."""
-    trail = open_existing_trail(settings_from(home=home, database_url=database_url))
+    trail = open_existing_trail(settings_from(home=home, database_url=database_url), read_only=True)
     echo(str(trail.chain.checked(read_head(trail.database))))
 
 
@@ -76,7 +91,7 @@ def replay(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Decide stored facts again under their stored rules, and name each decision that differs."""
-    trail = open_trail(settings_from(home=home, database_url=database_url))
+    trail = open_trail(settings_from(home=home, database_url=database_url), read_only=True)
     replayer = Replayer(trail)
     replayed = differing = 0
     for record in map(trail.get, ids) if ids else trail.decisions():

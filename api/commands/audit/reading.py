@@ -18,7 +18,8 @@ Limit = Annotated[int, Option(min=1, max=100_000)]
 @app.command("list")
 def list_decisions(limit: Limit = 20, home: Home = None, database_url: DatabaseUrl = None) -> None:
     """List the latest decisions, with no patient text."""
-    for record in open_trail(settings_from(home=home, database_url=database_url)).latest(limit):
+    trail = open_trail(settings_from(home=home, database_url=database_url), read_only=True)
+    for record in trail.latest(limit):
         verdict = record.verdict
         rule = verdict.reasons[0].rule if verdict.reasons else "-"
         review = "review" if verdict.needs_review else "-"
@@ -38,7 +39,7 @@ def log(
     database_url: DatabaseUrl = None,
 ) -> None:
     """List who viewed, searched, exported, reviewed, redacted or activated what."""
-    trail = open_trail(settings_from(home=home, database_url=database_url))
+    trail = open_trail(settings_from(home=home, database_url=database_url), read_only=True)
     wanted = [entries.c.kind != DECISION]
     wanted += [entries.c.subject == trail.get(decision_id).id] if decision_id else []
     wanted += [entries.c.actor == actor] if actor else []

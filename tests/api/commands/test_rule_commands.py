@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from clinrules import Settings, Triager
 from clinrules.api.commands.rules import app
-from clinrules.api.decisions.storage import open_database
+from clinrules.api.decisions.storage import open_trail
 from clinrules.audit.access.api_keys import Keys, Role
 from clinrules.audit.trail.addenda import Addendum, Review
 from clinrules.engine import ClinrulesError, load_pack
@@ -51,7 +51,7 @@ def follow(text):
 
 
 def test_the_guide_takes_a_change_to_a_running_server_and_back(settings):
-    key, said, decisions = Keys(open_database(settings)).add("ward", Role.INTEGRATOR), {}, {}
+    key, said, decisions = Keys(open_trail(settings)).add("ward", Role.INTEGRATOR), {}, {}
     with Server(settings.home) as server, server.client(key) as client:
 
         def decide():

@@ -49,7 +49,7 @@ def own(tmp_path):
 
 @pytest.fixture
 def client(own):
-    key = Keys(own.trail.database).add("ward", Role.ADMIN)
+    key = Keys(own.trail).add("ward", Role.ADMIN)
     with TestClient(create_app(own), headers=bearer(key)) as client:
         yield client
 

@@ -41,8 +41,8 @@ def test_a_level_is_never_lowered_silently_until_a_clinician_says_so(own):
         "now": None,
     }
     own.trail.add(Addendum(Override(outcome=5), "nurse", urgent.id))  # Late, and of an older one.
-    later = own.triage(CALM, actor="key:another")
-    assert (later.follows.standing, later.follows.changes) == (2, None)
+    later = own.triage(CALM)
+    assert later.follows.standing == 2
     own.trail.add(Addendum(Override(outcome=later.level), "nurse", later.id))
     assert not own.triage(CALM).needs_review
     own.trail.add(Addendum(Override(outcome=1), "nurse", urgent.id))

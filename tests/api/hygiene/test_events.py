@@ -17,7 +17,7 @@ PLACES = {"entry": "door", "exit": "door", "use": "dispenser", "possible_use": "
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
     triager = Triager(Settings(home=tmp_path_factory.mktemp("home")))
-    key = Keys(triager.trail.database).add("doors", Role.INTEGRATOR)
+    key = Keys(triager.trail).add("doors", Role.INTEGRATOR)
     client = TestClient(create_app(triager), headers={"Authorization": f"Bearer {key}"})
     return client, triager.trail
 

@@ -17,7 +17,7 @@ def serving():
 
         def open_client(triager, **limits):
             def key(role="integrator"):
-                return bearer(Keys(triager.trail.database).add(uuid4().hex, Role(role)))
+                return bearer(Keys(triager.trail).add(uuid4().hex, Role(role)))
 
             client = TestClient(create_app(triager, Limits(**limits)), headers=key())
             client.key = key

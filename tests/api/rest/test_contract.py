@@ -8,7 +8,7 @@ from command import COMMAND
 from servers import Server
 
 from clinrules import Settings
-from clinrules.api.decisions.storage import open_database
+from clinrules.api.decisions.storage import open_trail
 from clinrules.api.rest import examples
 from clinrules.audit.access.api_keys import Keys, Role
 
@@ -19,7 +19,7 @@ def operations(document):
 
 def test_schemathesis_finds_no_fault(tmp_path, pytestconfig):
     with Server(tmp_path) as server:
-        key = Keys(open_database(Settings(home=tmp_path))).add("tester", Role.ADMIN)
+        key = Keys(open_trail(Settings(home=tmp_path))).add("tester", Role.ADMIN)
         command = [COMMAND.with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
         options = ["--checks=all", "--seed=1", "--max-examples=6", "--phases=examples,fuzzing"]
         result = subprocess.run(

@@ -3,6 +3,7 @@
 import pytest
 
 from clinrules import Settings, Triager
+from clinrules.audit.index import Index, Selection
 from clinrules.audit.trail.addenda import View
 from clinrules.audit.trail.verification import verify
 
@@ -93,6 +94,26 @@ def test_an_integrator_reaches_only_its_own_decisions(client, triager):
     assert client.get(decision["report_url"], headers=reviewer).status_code == 200
     assert len(client.get("/v1/decisions", headers=reviewer).json()["decisions"]) == 1
     assert len(triager.trail.about([decision["id"]], View)) == 2
+
+
+def test_callers_with_one_encounter_id_see_nothing_of_each_other(client, triager):
+    other, sent = client.key(), STROKE | {"encounter_id": "north|1001"}
+    first = decide(client, sent | ARREST)
+    client.post(f"/v1/decisions/{first['id']}/outcome", json={"outcome": "died"})
+    path = f"/v1/decisions/{decide(client, sent, headers=other)['id']}"
+    client.post(f"{path}/outcome", json={"outcome": "left"}, headers=other)
+    for route in (path, f"{path}/report", f"{path}/entries", "/v1/decisions?encounter_id=1001"):
+        seen = client.get(route, headers=other).raise_for_status().text
+        assert first["id"] not in seen and triager.trail.get(first["id"]).actor not in seen
+        assert path[-36:] in seen or route.endswith("entries")
+
+    def outcomes(key):
+        entries = client.get(f"{path}/entries", headers=key).json()["entries"]
+        return [each["outcome"] for each in entries]
+
+    assert (outcomes(other), outcomes(client.key("reviewer"))) == (["left"], ["died", "left"])
+    died = Index(triager.trail).listings(Selection(tags={"ending": ["died"]}))
+    assert [each.id for each in died] == [first["id"]]
 
 
 def test_pages_list_each_decision_once_while_more_arrive(client):

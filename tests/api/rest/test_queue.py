@@ -60,7 +60,7 @@ class Busy:
         return asyncio.create_task(self.client.post(route, json=body, **options))
 
     def another_caller(self):
-        return bearer(Keys(self.triager.trail.database).add(uuid4().hex, Role.INTEGRATOR))
+        return bearer(Keys(self.triager.trail).add(uuid4().hex, Role.INTEGRATOR))
 
     async def queued(self, *cases, behind=1, **options):
         answers = [self.post("/v1/triage", case, **options) for case in cases]
@@ -77,7 +77,7 @@ class Busy:
 @pytest.fixture(scope="module")
 def shared(tmp_path_factory):
     triager = Gated(Settings(home=tmp_path_factory.mktemp("gated")))
-    return triager, Keys(triager.trail.database).add("desk", Role.INTEGRATOR)
+    return triager, Keys(triager.trail).add("desk", Role.INTEGRATOR)
 
 
 @pytest.fixture

@@ -35,7 +35,7 @@ def test_each_role_has_its_limits(client, role, deciding, reading, pack):
 
 
 def test_a_revoked_key_stops_at_once(client, triager):
-    keys = Keys(triager.trail.database)
+    keys = Keys(triager.trail)
     client.headers.update(bearer(keys.add("temporary", Role.ADMIN)))
     assert client.post("/v1/triage", json={}).status_code == 200
     keys.revoke("temporary")

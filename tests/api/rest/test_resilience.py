@@ -35,7 +35,7 @@ class Deployment:
         assert all(server.url for server in self.servers)
         self.trail = open_trail(Settings(home=folder, database_url=url, audit_key=AUDIT_KEY))
         stack.callback(self.trail.database.close)
-        key = Keys(self.trail.database).add("desk", Role.INTEGRATOR)
+        key = Keys(self.trail).add("desk", Role.INTEGRATOR)
         self.clients = [stack.enter_context(server.client(key)) for server in self.servers]
 
     def recorded(self):

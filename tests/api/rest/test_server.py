@@ -14,7 +14,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from servers import Server
 
 from clinrules import Settings
-from clinrules.api.decisions.storage import open_database
+from clinrules.api.decisions.storage import open_trail
 from clinrules.api.server.logs import JsonLines, Unblocking
 from clinrules.audit.access.api_keys import Keys, Role
 
@@ -23,7 +23,7 @@ from clinrules.audit.access.api_keys import Keys, Role
 def server(tmp_path_factory):
     home = tmp_path_factory.mktemp("served")
     with Server(home, "--no-preload", "--workers", 2) as server:
-        server.key = Keys(open_database(Settings(home=home))).add("desk", Role.INTEGRATOR)
+        server.key = Keys(open_trail(Settings(home=home))).add("desk", Role.INTEGRATOR)
         yield server
 
 

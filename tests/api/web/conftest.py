@@ -1,4 +1,3 @@
-import re
 from contextlib import ExitStack
 from typing import NamedTuple
 from uuid import uuid4
@@ -27,7 +26,8 @@ def site(tmp_path_factory, triager):
         own.assessor.models = triager.assessor.models
         list(fill(own, visits=120, seed=0))
         url = server.url
-        yield Site(url, own, re.search(r"http\S+/join\?token=[\w-]+", server.log.read_text())[0])
+        assert "token=" not in server.log.read_text()
+        yield Site(url, own, (home / "first-administrator.txt").read_text().strip())
 
 
 @pytest.fixture
