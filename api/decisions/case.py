@@ -172,7 +172,7 @@ class Case(Frozen):
             )
         try:
             case = cls.model_validate(dict(data))
-            case._as_sent = _as_json(dict(data))
+            case._as_sent = _as_json({key: _writable(key, each) for key, each in data.items()})
             case._origin = origin and _ORIGIN.validate_python(_as_json(vars(origin)))
         except ValidationError as error:
             problems = {each.path: each for each in map(_problem, reversed(error.errors()))}
@@ -203,6 +203,14 @@ class Case(Frozen):
 FACT_FIELDS = [
     name for name in Case.model_fields if name not in (*TEXT_FIELDS, *ABOUT_THE_VISIT, "facts")
 ]
+
+
+def _writable(field: str, value: object) -> object:
+    """pandas' missing time has no JSON, and a missing id must not come back as the text "NaN"."""
+    may_be_missing = isinstance(value, datetime) or (
+        field in ID_FIELDS and not isinstance(value, str)
+    )
+    return _unless_blank(value) if may_be_missing else value
 
 
 def _as_json(content: dict[str, Any]) -> Any:

@@ -15,7 +15,7 @@ _PLACEHOLDER = re.compile(
 
 def real_id(sent: object) -> str | None:
     """Return an id as text, or None if it only stands in for one."""
-    text = str(sent).strip()
+    text = "" if sent is None else str(sent).strip()
     return None if _PLACEHOLDER.fullmatch(split_id(text)[1]) else text
 
 

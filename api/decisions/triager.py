@@ -118,7 +118,9 @@ class Triager:
 
 def _is_of(record: Record, case: Case) -> bool:
     sent = [each.origin and each.origin.sent for each in (record, case)]
-    return record.request == case.as_sent and sent[0] == sent[1]
+    # A message is the whole of its case, though a later release may read it otherwise.
+    is_message = case.origin is not None and case.origin.format != "table"
+    return sent[0] == sent[1] and (is_message or record.request == case.as_sent)
 
 
 _shared = cache(Triager)

@@ -144,7 +144,7 @@ def _id_columns(first: Table, other: Table, maps: Sequence[str], pack: Pack) -> 
 
 
 def _id_in(table: Table, row: Row, column: str) -> str | None:
-    visit = real_id(id_in(row.cells.get(column)) or "")
+    visit = real_id(id_in(row.cells.get(column)))
     if visit and ROUNDED_ID.fullmatch(visit):
         raise ClinrulesError(f"{table.path}:{row.number}: a spreadsheet has rounded its id.")
     return visit

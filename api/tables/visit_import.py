@@ -104,7 +104,7 @@ class VisitTable:
         if visit == Visit():
             return None
         encounter, patient = (
-            real_id(id_in(row.cells.get(column)) or "") if column else None
+            real_id(id_in(row.cells.get(column))) if column else None
             for column in (self._encounter, self._patient)
         )
         if not encounter or any(ROUNDED_ID.fullmatch(each or "") for each in (encounter, patient)):

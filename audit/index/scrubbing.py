@@ -26,7 +26,6 @@ def scrub(trail: Trail, *, patience: float = PATIENCE_SECONDS, wait: bool = True
     with upkeep.alone(wait=wait):
         if (position := unscrubbed(database)) is None:
             return
-        Index(trail).catch_up()
         with database.transaction() as connection:
             spent = connection.scalars(
                 select(block_keys.c.block).where(block_keys.c.is_spent)
@@ -35,6 +34,7 @@ def scrub(trail: Trail, *, patience: float = PATIENCE_SECONDS, wait: bool = True
             with upkeep.paced(), trail.chain.writer() as writer:
                 text_keys.renew(writer.connection, block)
         _drop_old_rows(upkeep)  # The texts go now, and a long read shows before the long work.
+        Index(trail).catch_up()
         rewrite(upkeep)
         _drop_old_rows(upkeep)
         with database.writing() as connection:
@@ -56,12 +56,10 @@ def _drop_old_rows(upkeep: Upkeep) -> None:
 
 
 def _rewrite_keys(database: Database) -> bool:
-    """VACUUM FULL keeps the old rows that a transaction may still see, and counts them."""
-    stored = (
-        "SELECT reltuples, relfilenode FROM pg_class WHERE oid = CAST('block_keys' AS regclass)"
-    )
+    """VACUUM FULL keeps the old rows that a transaction may still see. The index counts them."""
+    stored = "SELECT reltuples, relfilenode FROM pg_class WHERE oid = 'block_keys_pkey'::regclass"
     with database.outside_transaction() as connection:
-        live = connection.scalar(select(func.count()).select_from(block_keys))
+        live = connection.scalars(select(func.count()).select_from(block_keys)).one()
         _, old_file = connection.exec_driver_sql(stored).one()
         if not unless_locked(connection, "VACUUM FULL block_keys"):
             return False

@@ -62,8 +62,7 @@ def linked(trail: "Trail", connection: Connection, record: Record, pack: Pack) -
             return record
         return _following(trail, connection, record, places, others, pack)
     except StorageError:  # An altered entry must not keep a patient from being triaged.
-        place = sent.usual_place if sent else record.encounter
-        return unlinked(record.model_copy(update={"encounter": place}))
+        return unlinked(record.model_copy(update={"encounter": sent.usual_place} if sent else {}))
 
 
 def _following(

@@ -108,17 +108,24 @@ class SqliteFile:
         """Change nothing, and need no right to. An older format is read from a migrated copy."""
         path, log = self.path, _log_of(self.path)
         can_write = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-        # With no log, nothing has the file open. SQLite would want to make one, unless told so.
-        mode = "mode=ro" if can_write or log.exists() else "immutable=1"
-        self.reader = self.writer = _engine(path, mode)
+        # With no log, nothing has the file open. SQLite makes one and removes it, unless told so.
+        mode = "mode=ro" if log.exists() else "mode=rw" if can_write else "immutable=1"
+        self.reader = self.writer = _engine(path, mode, "query_only=ON")
+        is_readable = False
         with suppress(StorageError), as_storage_error(), self.reader.connect() as connection:
             if is_current(connection):
                 return
+            is_readable = True
         self.reader.dispose()
         self._in_use = Path(self._cleanup.enter_context(TemporaryDirectory())) / path.name
-        shutil.copyfile(path, self._in_use)
-        if log.exists():
-            shutil.copyfile(log, _log_of(self._in_use))
+        if is_readable:  # An older server may be writing to it.
+            with as_storage_error(), _engine(path, mode).connect() as connection:
+                connection.detach()
+                connection.exec_driver_sql("VACUUM INTO ?", (str(self._in_use),))
+        else:  # SQLite reads a log through a side file, which it may have no right to make.
+            shutil.copyfile(path, self._in_use)
+            if log.exists():
+                shutil.copyfile(log, _log_of(self._in_use))
         self._open_to_write()
         self._processes = None
 

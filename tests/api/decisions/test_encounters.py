@@ -134,7 +134,8 @@ def test_placeholders_link_nobody_and_real_ids_are_kept(triager, tmp_path):
         for warnings in (first.verdict.warnings, again.warnings):
             assert ("placeholder" in str(warnings)) == (sent in placeholders)
     for nothing in (0, 0.0, float("nan"), pd.NA, pd.NaT, " "):
-        assert triager.record_one(ARREST | {"encounter_id": nothing}, "a").encounter is None
+        decision = triager.triage(ARREST | {"encounter_id": nothing})
+        assert not decision.encounter_id and triager.trail.get(decision.id).encounter is None
 
 
 def test_an_imported_outcome_finds_its_visit_where_only_one_fits(own, send, load):

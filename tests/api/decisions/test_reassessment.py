@@ -5,10 +5,12 @@ from packs import greenhouse
 from records import execute
 
 from clinrules import Settings, Triager
+from clinrules.api.decisions.intake import Intake
 from clinrules.api.decisions.triager import KeyReused, Submission
 from clinrules.audit.trail.activation import activate
 from clinrules.audit.trail.addenda import Activation, Addendum, Override
 from clinrules.audit.trail.database import StorageError
+from clinrules.audit.trail.record import Origin
 from clinrules.audit.trail.verification import verify
 from clinrules.engine import parse_pack
 
@@ -64,3 +66,12 @@ def test_a_running_triager_follows_an_activation_but_not_one_that_is_unfit(own):
     assert own.triage(CALM).versions.rules == edited.digest
     put_in_force(greenhouse("facts: {moss: {label: Moss, reader: lichen}}"))
     assert own.triage(CALM).versions.rules == edited.digest
+
+
+def test_a_message_is_known_again_though_it_is_now_read_otherwise(triager):
+    def send(message, encounter_id):
+        intake = Intake(Origin("hl7v2", message), CALM | {"encounter_id": encounter_id})
+        return triager.record([Submission(intake, "a", "resent")])[0]
+
+    assert send("MSH|1", "1001") == send("MSH|1", "north|1001")
+    assert isinstance(send("MSH|2", "1001"), KeyReused)
