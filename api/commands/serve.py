@@ -52,6 +52,13 @@ def serve(
         Literal["info", "warning"],
         Option(envvar="CLINRULES_LOG_LEVEL", help="At warning, requests are not logged."),
     ] = "info",
+    cors_origin: Annotated[
+        list[str] | None,
+        Option(
+            envvar="CLINRULES_CORS_ORIGINS",
+            help="A site whose pages may call the REST and CDS Hooks routes. It can be repeated.",
+        ),
+    ] = None,
     home: Home = None,
     database_url: DatabaseUrl = None,
     rules: Rules = None,
@@ -63,6 +70,7 @@ def serve(
         raise BadParameter("--tls-key needs --tls-certificate.")
     # Each worker builds its own application, from the environment.
     options = {
+        "CORS_ORIGINS": " ".join(cors_origin or ()),
         "HOME": home,
         "DATABASE_URL": database_url,
         "RULES": rules,
@@ -72,6 +80,8 @@ def serve(
     os.environ.update({f"CLINRULES_{name}": str(value) for name, value in options.items() if value})
     tls = {"ssl_certfile": tls_certificate, "ssl_keyfile": tls_key}
 
+    from clinrules.api.server.cross_origin import CorsSettings
     from clinrules.api.server.running import run
 
+    CorsSettings()  # A slip is reported once, and not by each worker.
     run(workers, preload=preload, log_level=log_level, host=host, port=port, **tls)

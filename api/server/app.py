@@ -15,6 +15,7 @@ from clinrules.api.http.limits import Limits
 from clinrules.api.hygiene import routes as hygiene
 from clinrules.api.rest import decisions, listing, pack, triage
 from clinrules.api.server import health
+from clinrules.api.server.cross_origin import CorsSettings, CrossOrigin
 from clinrules.api.server.housekeeping import housekeeping
 from clinrules.api.server.middleware import RequestMiddleware
 from clinrules.api.server.openapi import describe
@@ -59,9 +60,10 @@ def create_app(triager: Triager, limits: Limits | None = None) -> FastAPI:
     for router in ROUTERS:
         app.include_router(router)
     add_pages(app, services)
-    app.add_middleware(
-        RequestMiddleware, limits=services.limits
-    )  # The last one added is the outermost.
+    app.add_middleware(RequestMiddleware, limits=services.limits)
+    # The last one added is the outermost, so a browser can read a 500 or a 503 too.
+    if origins := CorsSettings().cors_origins:
+        app.add_middleware(CrossOrigin, origins=origins)
     document = lru_cache(maxsize=1)(partial(describe, app))
     app.openapi = lambda: document(*triager.packs.refresh().by_name().values())  # type: ignore[method-assign]
     return app

@@ -52,6 +52,10 @@ HOOK_CALL = {
         "encounter": ENCOUNTER,
         "observations": bundle(HEART_RATE, kind="searchset"),
         "notes": bundle(TRIAGE_NOTE, kind="searchset"),
+        "assessments": None,
+        "laboratory": None,
+        "conditions": None,
+        "medications": None,
     },
 }
 FEEDBACK = {

@@ -1,25 +1,29 @@
 """What a CDS client sends: a hook's call, and feedback on a card."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+import re
+from typing import Annotated, Any, Literal, Self
 
-from fastapi import HTTPException
-from pydantic import AwareDatetime, ConfigDict, Field, model_validator
+from pydantic import (
+    AliasChoices,
+    AwareDatetime,
+    ConfigDict,
+    Field,
+    field_validator,
+    model_validator,
+)
 
 from clinrules.api.standards.codes import OVERRIDE_REASONS
 from clinrules.audit.trail.addenda import MAX_COMMENT_LENGTH, Override
-from clinrules.audit.trail.record import Origin, Record
+from clinrules.audit.trail.record import Record
 from clinrules.engine import Frozen, Pack
 
-if TYPE_CHECKING:
-    from clinrules.api.standards.fhir.input import FhirCase
-
 MAX_FEEDBACK_ITEMS = 100
+_TOKEN = re.compile(r"[!-~]{1,16000}")
 Hook = Literal["patient-view", "encounter-start"]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 
 
 class _Sent(Frozen):
-    # This is how `fhirAuthorization` is dropped, before any digest, record or log.
     model_config = ConfigDict(extra="ignore")
 
 
@@ -35,32 +39,14 @@ class HookCall(_Sent):
     context: HookContext
     prefetch: dict[str, dict[str, Any] | None] = Field(default={}, repr=False)
 
-    def case(self, templates: dict[str, str], pack: Pack) -> "FhirCase":
-        from clinrules.api.standards.fhir.bundle import Resources
-        from clinrules.api.standards.fhir.input import read_resources
+    # These two are left out of every digest, record and log.
+    fhirServer: str | None = Field(default=None, exclude=True, repr=False)
+    fhirAuthorization: dict[str, Any] | None = Field(default=None, exclude=True, repr=False)
 
-        origin = Origin("cds-hooks", self.model_dump(exclude_unset=True))
-        resources, visit = Resources(), self.context.encounterId
-        needed = [key for key in templates if visit or not templates[key].startswith("Encounter/")]
-        if lacking := [key for key in needed if _failed(self.prefetch.get(key, {}))]:
-            detail = f"This service fetches nothing, and needs the prefetch {', '.join(lacking)}."
-            raise HTTPException(412, detail)
-        for key in needed:
-            content = self.prefetch[key]
-            if content is None or (
-                content["resourceType"] == "Bundle" and not content.get("entry")
-            ):
-                origin.warnings.append(f"The health record sent no {key}.")
-            if content:
-                resources.add(f"prefetch.{key}", content)
-        patient = f"Patient/{self.context.patientId.removeprefix('Patient/')}"
-        encounter = visit and f"Encounter/{visit.removeprefix('Encounter/')}"
-        return read_resources(resources, origin, pack, patient, encounter)
-
-
-def _failed(content: dict[str, Any] | None) -> bool:
-    """Null says that there is no such data, which is an answer."""
-    return content is not None and content.get("resourceType") in (None, "OperationOutcome")
+    @property
+    def access_token(self) -> str | None:
+        token = (self.fhirAuthorization or {}).get("access_token")
+        return token if isinstance(token, str) and _TOKEN.fullmatch(token) else None
 
 
 class ReasonCoding(_Sent):
@@ -83,7 +69,23 @@ class CardFeedback(_Sent):
     outcome: Literal["accepted", "overridden"]
     outcomeTimestamp: AwareDatetime
     acceptedSuggestions: list[AcceptedSuggestion] = []
-    overrideReason: OverrideReason = OverrideReason()
+    overrideReason: OverrideReason = Field(
+        default=OverrideReason(),
+        validation_alias=AliasChoices("overrideReason", "overrideReasons"),  # The second is Epic's.
+    )
+
+    @field_validator("overrideReason", mode="before")
+    @classmethod
+    def _as_one(cls, sent: object) -> object:
+        """Of a list, keep every comment, and the reason that names a level."""
+        if not isinstance(sent, list):
+            return sent
+        items = [OverrideReason.model_validate(each) for each in sent]
+        reasons = [each.reason for each in items if each.reason]
+        return {
+            "reason": min(reasons, key=lambda each: each.system != OVERRIDE_REASONS, default=None),
+            "userComment": "\n".join(each.userComment for each in items if each.userComment),
+        }
 
     @model_validator(mode="after")
     def _says_what_was_accepted(self) -> Self:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from clinrules.api.decisions.decision import Decision
 from clinrules.api.standards.codes import OVERRIDE_REASONS
-from clinrules.api.standards.fhir.output import Json, derived_id, level_observation
+from clinrules.api.standards.fhir.output import Json, derived_id, level_observation, without_empty
 from clinrules.api.standards.naming import scale_name
 from clinrules.audit.trail.record import Record
 from clinrules.engine import Pack
@@ -24,7 +24,8 @@ def suggestion_id(decision_id: str) -> str:
     return derived_id(decision_id, "suggestion")
 
 
-def card(record: Record, case: "FhirCase", pack: Pack, base_url: str) -> Json:
+def card(record: Record, case: "FhirCase", pack: Pack, base_url: str, *, creates: bool) -> Json:
+    """Unless it `creates` the Observation, the suggestion only lets the clinician agree."""
     decision = Decision.of(record)
     level, scale = decision.level, scale_name(pack)
     headline = f"Suggested {scale} {level}"
@@ -62,11 +63,11 @@ def card(record: Record, case: "FhirCase", pack: Pack, base_url: str) -> Json:
         "description": f"Add {scale} {level} to the visit, as a preliminary Observation",
         "resource": level_observation(record, case, pack),
     }
-    suggestion = {
-        "uuid": suggestion_id(decision.id),
-        "label": f"Record {scale} {level}",
-        "actions": [action],
-    }
+    suggestion = without_empty(
+        uuid=suggestion_id(decision.id),
+        label=f"{'Record' if creates else 'Agree with'} {scale} {level}",
+        actions=[action] if creates else None,
+    )
     return shown | {"selectionBehavior": "at-most-one", "suggestions": [suggestion]}
 
 

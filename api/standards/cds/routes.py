@@ -1,9 +1,10 @@
-"""The CDS Hooks service: discovery, the call and feedback. It never calls out."""
+"""The CDS Hooks service: discovery, the call and feedback."""
 
 from asyncio import to_thread
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Annotated, get_args
+from hashlib import sha256
+from typing import TYPE_CHECKING, Annotated, get_args
 
 from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -29,6 +30,10 @@ from clinrules.audit.access.api_keys import Role
 from clinrules.audit.access.tokens import Tokens
 from clinrules.audit.trail.addenda import Addendum
 from clinrules.audit.trail.trail import UnknownDecision
+from clinrules.engine import Pack
+
+if TYPE_CHECKING:
+    from clinrules.api.standards.fhir.input import FhirCase
 
 SERVICE = "esi-triage"
 _PROBLEM = {MEDIA_TYPE: {"schema": component("ProblemDetails")}}
@@ -71,6 +76,7 @@ async def _client(
     issuer = await to_thread(
         issuer_of, credentials.credentials, audience, settings.cds_issuers, spent
     )
+    request.state.issuer = issuer
     actor = request.state.actor = f"cds:{issuer}"
     await services(request).admit(actor)
     return actor
@@ -88,8 +94,8 @@ async def discover_cds_services(_: Client, settings: Configured, pack: TriagePac
         "title": f"Suggested {scale_name(pack)} level" if pack.header.coding else "Suggested level",
         "description": f"Suggests a triage level, with its reasons. {pack.header.notice}",
         "prefetch": settings.cds_prefetch,
-        "usageRequirements": "Send every prefetch key. The service makes no call of its own: "
-        "not to fhirServer, a next page, an attachment's URL or jku.",
+        "usageRequirements": "Send every prefetch key: the service makes no search of its own. It "
+        "fetches a note's Binary only from a FHIR server that its operator has named.",
     }
     return {"services": [{"hook": hook, **service} for hook in get_args(Hook)]}
 
@@ -110,10 +116,30 @@ async def call_cds_service(
 ) -> Json:
     """Decide from the prefetch, and answer with one card. `hookInstance` makes a retry safe."""
     call = await to_thread(parsed, HookCall, body)
-    case = await to_thread(call.case, settings.cds_prefetch, in_force)
-    record = await queue.decide(Case.parse(case.intake), actor, f"cds:{call.hookInstance}")
+    server = settings.fhir_server(getattr(request.state, "issuer", None), call.fhirServer)
+    case, key = await _read(call, server, settings, in_force)
+    record = await queue.decide(Case.parse(case.intake), actor, key)
     pack = await to_thread(triager.trail.pack, record.versions.rules)
-    return {"cards": [card(record, case, pack, settings.base or str(request.base_url).rstrip("/"))]}
+    base = settings.base or str(request.base_url).rstrip("/")
+    return {"cards": [card(record, case, pack, base, creates=settings.cds_creates_observation)]}
+
+
+async def _read(
+    call: HookCall, server: str | None, settings: CdsSettings, pack: Pack
+) -> tuple["FhirCase", str]:
+    """Return the case and its idempotency key."""
+    from clinrules.api.standards.cds.linked_notes import fetch_notes
+    from clinrules.api.standards.cds.prefetch import Prefetch
+
+    prefetch = await to_thread(Prefetch, call, settings.cds_prefetch, pack)
+    case, key = await to_thread(prefetch.case, {}), f"cds:{call.hookInstance}"
+    if not (case.linked_notes and server and (token := call.access_token)):
+        return case, key
+    fetched = await fetch_notes(case.linked_notes, server, token, settings.cds_fetch_seconds)
+    # A retry that gets a note which the first try missed is a new decision.
+    texts = [text for text in fetched.values() if isinstance(text, str)]
+    key += "".join(f":{sha256(text.encode()).hexdigest()}" for text in texts)
+    return await to_thread(prefetch.case, fetched), key
 
 
 @router.post(

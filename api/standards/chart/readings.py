@@ -18,6 +18,8 @@ class Reading(NamedTuple):
     place: str
     """Where it stands in the message, such as "OBX 3"."""
     bound: str = ""
+    is_elsewhere: bool = False
+    """It was taken in another encounter."""
 
 
 def latest_of(readings: list[Reading]) -> list[Reading]:

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from fhir.resources.R4B.documentreference import DocumentReference
@@ -12,24 +11,30 @@ from fhir.resources.R4B.patient import Patient
 from pydantic import ValidationError
 
 from clinrules.api.decisions.case import InvalidCase, Problem
-from clinrules.api.standards.chart.spans import Span
+from clinrules.api.standards.fhir.outcomes import may_lack_data
+from clinrules.api.standards.fhir.record_item import KINDS, RecordItem
 
 MAX_RESOURCES = 2_000
 MAX_NESTING = 5
 # R4B is R4 for these four; the library has no R4 of its own.
 _MODELS = {model.__name__: model for model in (Patient, Encounter, Observation, DocumentReference)}
+_CODES = ("status", "docStatus", "code", "gender", "comparator")
+_MAY_BE_CONTAINED = ("Observation", *KINDS)
 _TYPE_AND_ID = re.compile(r"(?:^|/)([A-Z][A-Za-z]+/[^/]+)(?:/_history/[^/]+)?$")
 
 
-class Entry(NamedTuple):
+class Sent(NamedTuple):
     place: str
     """Its FHIRPath, such as `Bundle.entry[2].resource`."""
+    kind: str
     resource: Any
     full_url: str | None
 
     @property
     def reference(self) -> str | None:
-        own = self.resource.id and f"{type(self.resource).__name__}/{self.resource.id}"
+        if ".contained[" in self.place:
+            return None
+        own = self.resource.id and f"{self.kind}/{self.resource.id}"
         return own or self.full_url
 
 
@@ -38,18 +43,21 @@ def invalid(place: str, cause: str) -> InvalidCase:
 
 
 class Resources:
-    """Only what triage reads is validated, so that a flaw in anything else refuses no patient."""
+    """A flaw in the patient, the visit, a reading or a note refuses the message. No other does."""
 
     def __init__(self) -> None:
         self.doubts: list[str] = []
         self.passed_over: Counter[str] = Counter()
-        self._entries: list[Entry] = []
+        self.first_pages: dict[str, list[Sent]] = {}
+        """Each search that has a next page, with what its first one holds."""
+        self._sent: list[Sent] = []
+        self._by_reference: dict[str, Sent] = {}
         self._aliases: dict[str, str] = {}
         self._subjects: dict[str, str] = {}
         self._count = 0
 
-    def of(self, kind: type) -> list[Entry]:
-        return [entry for entry in self._entries if isinstance(entry.resource, kind)]
+    def of(self, *kinds: str) -> list[Sent]:
+        return [each for each in self._sent if each.kind in kinds]
 
     def add(self, place: str, content: object, full_url: object = None, depth: int = 0) -> None:
         self._count += 1
@@ -59,18 +67,21 @@ class Resources:
             kind := content.get("resourceType"), str
         ):
             raise invalid(place, 'must be a FHIR resource, with a "resourceType"')
+        url = full_url if isinstance(full_url, str) else None
         if kind == "Bundle":
             self._unpack(place, content, depth)
         elif kind in _MODELS:
-            url = full_url if isinstance(full_url, str) else None
-            self._keep(Entry(place, _validated(place, _MODELS[kind], content), url))
-        elif kind == "OperationOutcome":
+            self._keep(Sent(place, kind, _validated(place, _MODELS[kind], content), url), content)
+        elif kind != "OperationOutcome":
+            self._add_other(place, kind, content, url)
+        elif may_lack_data(content):
             self.doubts.append(f"{place} reports a problem in the search, so data may be missing.")
-        else:
-            self.passed_over[kind if re.fullmatch("[A-Z][A-Za-z]{1,40}", kind) else "other"] += 1
-            subject = content.get("subject") or content.get("patient")
-            if isinstance(subject, dict) and isinstance(subject.get("reference"), str):
-                self._subjects[place] = subject["reference"]
+
+    def find(self, reference: Any, holder: Sent) -> Sent | None:
+        """Return what a Reference in `holder` points to, if it was sent."""
+        target = self.target(reference) or ""
+        outermost = holder.place.partition(".contained[")[0]
+        return self._by_reference.get(outermost + target if target.startswith("#") else target)
 
     def target(self, reference: Any) -> str | None:
         """Return one spelling for a Reference, whether it gives a URL, an id or an identifier."""
@@ -80,7 +91,7 @@ class Resources:
         return self._resolved(written) if written else None
 
     def patients_of_the_rest(self) -> dict[str, str]:
-        """Return, by place, whom each resource that was passed over is about."""
+        """Return, by place, whom each resource of another kind is about."""
         targets = {place: self._resolved(written) for place, written in self._subjects.items()}
         return {place: each for place, each in targets.items() if each.startswith("Patient/")}
 
@@ -88,28 +99,49 @@ class Resources:
         found = _TYPE_AND_ID.search(written[-500:])
         return self._aliases.get(written) or (found[1] if found else written)
 
-    def _keep(self, entry: Entry) -> None:
-        self._entries.append(entry)
-        identifiers = map(_key, entry.resource.identifier or ())
-        is_referred_to = isinstance(entry.resource, Patient | Encounter)
-        for alias in (entry.full_url, *identifiers) if is_referred_to else ():
-            if alias:
-                self._aliases[alias] = entry.reference or entry.place
-        if entry.resource.modifierExtension:
-            self.doubts.append(f"{entry.place} has a modifier extension that is not understood.")
+    def _add_other(self, place: str, kind: str, content: dict[str, Any], url: str | None) -> None:
+        subject = content.get("subject") or content.get("patient")
+        if isinstance(subject, dict) and isinstance(subject.get("reference"), str):
+            self._subjects[place] = subject["reference"]
+        if kind not in KINDS:
+            self.passed_over[kind if re.fullmatch("[A-Z][A-Za-z]{1,40}", kind) else "other"] += 1
+            return
+        try:
+            item = _validated(place, RecordItem, content)
+        except InvalidCase:
+            self.doubts.append(f"{place} was not read: it is not valid FHIR R4.")
+        else:
+            self._keep(Sent(place, kind, item, url), content)
+
+    def _keep(self, sent: Sent, content: dict[str, Any]) -> None:
+        self._sent.append(sent)
+        outermost, is_contained, _ = sent.place.partition(".contained[")
+        name = f"{outermost}#{sent.resource.id}" if is_contained else sent.reference or sent.place
+        self._by_reference[name] = sent
+        identifiers = sent.resource.identifier if sent.kind in ("Patient", "Encounter") else ()
+        self._aliases |= dict.fromkeys(
+            filter(None, (sent.full_url, *map(_key, identifiers or ()))), name
+        )
+        if sent.resource.modifierExtension:
+            self.doubts.append(f"{sent.place} has a modifier extension that is not understood.")
+        contained = () if is_contained else content.get("contained")
+        for index, inner in enumerate(contained if isinstance(contained, list) else ()):
+            if isinstance(inner, dict) and inner.get("resourceType") in _MAY_BE_CONTAINED:
+                self.add(f"{sent.place}.contained[{index}]", inner)
 
     def _unpack(self, place: str, bundle: dict[str, Any], depth: int) -> None:
         if depth >= MAX_NESTING:
             raise invalid(place, f"Bundles nest at most {MAX_NESTING} deep")
         links, entries = (_objects(f"{place}.{key}", bundle.get(key)) for key in ("link", "entry"))
-        if any(link.get("relation") == "next" for link in links):
-            self.doubts.append(f"{place} is only one page of a search; the rest was not fetched.")
+        start = len(self._sent)
         for index, entry in enumerate(entries):
             inner = f"{place}.entry[{index}].resource"
             if "resource" in entry:
                 self.add(inner, entry["resource"], entry.get("fullUrl"), depth + 1)
             else:
                 self.doubts.append(f"{inner} is missing.")
+        if any(link.get("relation") == "next" for link in links):
+            self.first_pages[place] = self._sent[start:]
 
 
 def _key(identifier: Any) -> str:
@@ -126,7 +158,7 @@ def _objects(place: str, content: object) -> list[dict[str, Any]]:
 
 def _validated(place: str, model: Any, content: dict[str, Any]) -> Any:
     try:
-        return model.model_validate(content)
+        return model.model_validate(_trimmed(content))
     except ValidationError as error:
         problems = []
         for detail in error.errors()[:10]:
@@ -140,30 +172,10 @@ def _validated(place: str, model: Any, content: dict[str, Any]) -> Any:
         raise invalid(place, "is not valid FHIR R4") from None
 
 
-def span_of(time: datetime | date | str | None) -> Span | None:
-    """The library gives a year or a month as text."""
-    if time is None:
-        return None
-    if isinstance(time, datetime):
-        return Span.of(time, 14)
-    text = str(time)
-    try:
-        start = datetime.fromisoformat(f"{text}-01-01"[:10])
-    except ValueError:
-        return None
-    return Span.of(start, len(text.replace("-", "")))
-
-
-def codes_of(concept: Any, *systems: str) -> list[str]:
-    codings = (concept and concept.coding) or ()
-    return [each.code for each in codings if each.code and (not systems or each.system in systems)]
-
-
-def text_of(concept: Any) -> str:
-    displays = (each.display for each in (concept and concept.coding) or ())
-    return (concept and concept.text) or next(filter(None, displays), "")
-
-
-def extension_of(element: Any, name: str) -> Any:
-    extensions = (element and element.extension) or ()
-    return next((each for each in extensions if str(each.url).endswith(name)), None)
+def _trimmed(content: Any, key: str = "") -> Any:
+    """Some systems pad a code with a space, as in "final ", which FHIR forbids."""
+    if isinstance(content, dict):
+        return {name: _trimmed(each, name) for name, each in content.items() if name != "contained"}
+    if isinstance(content, list):
+        return [_trimmed(each) for each in content]
+    return content.strip() if key in _CODES and isinstance(content, str) else content

@@ -1,29 +1,24 @@
 """FHIR resources as a case."""
 
-from typing import Any, NamedTuple
-
-from fhir.resources.R4B.documentreference import DocumentReference
-from fhir.resources.R4B.encounter import Encounter
-from fhir.resources.R4B.observation import Observation
-from fhir.resources.R4B.patient import Patient
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
 
 from clinrules.api.decisions.intake import Intake
 from clinrules.api.standards.chart.chart import Chart
-from clinrules.api.standards.codes import ARRIVALS
-from clinrules.api.standards.fhir.bundle import (
-    Entry,
-    Resources,
-    extension_of,
-    invalid,
-    span_of,
-    text_of,
-)
-from clinrules.api.standards.fhir.observations import read_document, read_observation
+from clinrules.api.standards.chart.finishing import finish
+from clinrules.api.standards.fhir import documents, observations
+from clinrules.api.standards.fhir.bundle import Resources, Sent, invalid
+from clinrules.api.standards.fhir.documents import LinkedNote, Unfetched
+from clinrules.api.standards.fhir.elements import extension_of, span_of
+from clinrules.api.standards.fhir.encounters import read_encounter
+from clinrules.api.standards.fhir.identifiers import id_in, id_of
+from clinrules.api.standards.fhir.record import read_record
+from clinrules.api.standards.fhir.record_item import KINDS
 from clinrules.audit.trail.record import Origin
 from clinrules.engine import Pack
 
-_NEVER_HELD = ("cancelled", "entered-in-error")
-_UNDER_WAY = ("arrived", "triaged", "in-progress")
+_TIMES = {"Observation": observations.time_of, "DocumentReference": documents.time_of}
 
 
 class FhirCase(NamedTuple):
@@ -32,6 +27,17 @@ class FhirCase(NamedTuple):
     encounter: str | None
     sources: list[str]
     """References to the resources that gave a value."""
+    linked_notes: list[LinkedNote]
+    """This visit's notes that were sent only as a URL."""
+
+
+class Context(NamedTuple):
+    """What a caller says beside the resources. The patient and the encounter are references."""
+
+    patient: str | None = None
+    encounter: str | None = None
+    server: str | None = None
+    fetched: Mapping[str, str | Unfetched] = MappingProxyType({})
 
 
 def read_bundle(content: object, pack: Pack) -> FhirCase:
@@ -39,48 +45,53 @@ def read_bundle(content: object, pack: Pack) -> FhirCase:
         raise invalid("Bundle", 'must be a FHIR Bundle, with the "resourceType" "Bundle"')
     resources = Resources()
     resources.add("Bundle", content)
-    return read_resources(resources, Origin("fhir", content), pack)
+    return read_resources(resources, Chart(Intake(Origin("fhir", content)), pack), Context())
 
 
-def read_resources(
-    resources: Resources,
-    origin: Origin,
-    pack: Pack,
-    patient: str | None = None,
-    encounter: str | None = None,
-) -> FhirCase:
-    """`patient` and `encounter` are references, where the caller has named them."""
-    chart = Chart(origin, pack)
-    patient = _read_patient(chart, resources, patient)
-    encounter = _read_encounter(chart, resources, encounter)
-    sent_visits = {entry.reference for entry in resources.of(Encounter)}
-    entries = [*resources.of(Observation), *resources.of(DocumentReference)]
-    for place, resource, _ in entries:
-        is_note = isinstance(resource, DocumentReference)
-        links = (
-            (resource.context and resource.context.encounter) if is_note else [resource.encounter]
-        )
-        visits = set(filter(None, map(resources.target, links or ())))
-        if encounter and visits and encounter not in visits:
-            # An encounter that was not sent may be this visit under another id.
-            report = chart.warn if visits <= sent_visits else chart.doubt
-            report(f"{place} was not used: it belongs to another encounter.")
-        else:
-            (read_document if is_note else read_observation)(chart, place, resource)
+def read_resources(resources: Resources, chart: Chart, context: Context) -> FhirCase:
+    patient = _read_patient(chart, resources, context.patient)
+    sent_ids = (id_of(each, context.server) for each in resources.of("Patient"))
+    if patient_id := next(sent_ids, id_in(patient, context.server)):
+        chart.fields["patient_id"] = patient_id
+    visit = read_encounter(chart, resources, context.encounter, context.server)
+    for sent in resources.of("Observation"):
+        observations.read_observation(chart, sent, visit)
+    links = [
+        documents.read_document(chart, sent, visit, context.fetched)
+        for sent in resources.of("DocumentReference")
+    ]
+    read_record(chart, visit)
     for doubt in resources.doubts:
         chart.doubt(doubt)
+    for place, page in resources.first_pages.items():
+        if not _holds_the_visit(chart, page):
+            chart.doubt(f"{place} is only one page of a search; the rest was not fetched.")
     if kinds := ", ".join(
         f"{count} {kind}" for kind, count in resources.passed_over.most_common(10)
     ):
         chart.warn(f"Not used, being of kinds that are not read: {kinds}.")
-    intake = chart.finish()
-    sources = (entry.reference for entry in entries if entry.place in chart.used)
-    return FhirCase(intake, patient, encounter, list(dict.fromkeys(filter(None, sources))))
+    intake = finish(chart)
+    sources = (each.reference for each in resources.of(*_TIMES, *KINDS) if each.place in chart.used)
+    return FhirCase(
+        intake,
+        patient,
+        visit.sent.reference if visit.sent else visit.reference,
+        list(dict.fromkeys(filter(None, sources))),
+        [link for link in links if link and chart.visit.covers(link.time)],
+    )
+
+
+def _holds_the_visit(chart: Chart, page: list[Sent]) -> bool:
+    """Whether a page runs from the newest reading to one before the visit, so the rest is older."""
+    times = [_TIMES[each.kind](each.resource) if each.kind in _TIMES else None for each in page]
+    dated = list(filter(None, times))
+    is_newest_first = len(set(dated)) > 1 and times == sorted(dated, reverse=True)
+    return is_newest_first and chart.visit.follows(dated[-1])
 
 
 def _read_patient(chart: Chart, resources: Resources, named: str | None) -> str | None:
-    patients = resources.of(Patient)
-    others = [e for kind in (Encounter, Observation, DocumentReference) for e in resources.of(kind)]
+    patients = resources.of("Patient")
+    others = resources.of("Encounter", *_TIMES)
     subjects = {entry.place: entry.reference or entry.place for entry in patients}
     subjects |= {e.place: s for e in others if (s := resources.target(e.resource.subject))}
     subjects |= resources.patients_of_the_rest()
@@ -100,36 +111,3 @@ def _read_patient(chart: Chart, resources: Resources, named: str | None) -> str 
     births = (patient.birthDate, birth_time and birth_time.valueDateTime)
     chart.births = list(filter(None, map(span_of, births)))
     return None if named == patients[0].place else named
-
-
-def _read_encounter(chart: Chart, resources: Resources, named: str | None) -> str | None:
-    """Take the named encounter, or else the latest emergency visit, one under way first."""
-
-    def preference(entry: Entry) -> tuple[Any, ...]:
-        visit = entry.resource
-        classes = [visit.class_fhir, *(each.class_fhir for each in visit.classHistory or ())]
-        is_emergency = any(each.code == "EMER" for each in classes)
-        start = span_of(visit.period and visit.period.start)
-        return is_emergency, visit.status in _UNDER_WAY, start or ()
-
-    visits = [
-        entry
-        for entry in resources.of(Encounter)
-        if entry.resource.status not in _NEVER_HELD and named in (None, entry.reference)
-    ]
-    if visits:
-        place, visit, _ = chosen = max(visits, key=preference)
-        if len({each.reference for each in visits}) > 1:
-            chart.warn(f"Of several encounters, {place} was taken as this visit.")
-        named = chosen.reference
-        chart.arrived = span_of(visit.period and visit.period.start)
-        chart.left = span_of(visit.period and visit.period.end)
-        chart.visit_reason = "; ".join(filter(None, map(text_of, visit.reasonCode or ())))
-        mode = extension_of(visit, "/encounter-modeOfArrival")
-        if arrival := ARRIVALS.get(mode and mode.valueCoding and mode.valueCoding.code):
-            chart.fields["arrival"] = arrival
-    elif resources.of(Encounter):
-        chart.doubt("The Encounter was not used: it is cancelled, or is not the one named.")
-    if named:
-        chart.fields["encounter_id"] = named.removeprefix("Encounter/")
-    return named

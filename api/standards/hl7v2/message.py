@@ -52,6 +52,7 @@ class Message:
                 )
         self._parsed = hl7.parse("\r".join(lines))
         self.segments: list[tuple[str, Any]] = [(str(each[0]), each) for each in self._parsed]
+        self.subcomponent_separator = header[2][3]
         escape = re.escape(header[2][2])
         self._escapes = re.compile(
             rf"{escape}(?:[FSTREHN]|X(?:[0-9A-Fa-f]{{2}})+|\.(?:br|fi|nf|ce|(?:sp|in|ti|sk)\d?)){escape}"

@@ -45,7 +45,9 @@ facts:
       names: [immunosuppression, immunosuppressive, immunodeficiency, asplenia, splenectomy, sickle cell disease,
         sickle cell anemia, abatacept, alemtuzumab, baricitinib, belatacept, certolizumab, ciclosporin, etanercept,
         everolimus, fingolimod, golimumab, leflunomide, mercaptopurine, mycophenolic, ocrelizumab, sirolimus,
-        tocilizumab, tofacitinib, upadacitinib, ustekinumab, CellCept, Enbrel, Imuran, Prograf, Remicade]
+        tocilizumab, tofacitinib, upadacitinib, ustekinumab, CellCept, Enbrel, Imuran, Prograf, Remicade,
+        history of asplenia, history of splenectomy, history of immunodeficiency, history of sickle cell disease,
+        history of sickle cell anemia]
   corticosteroids:
     label: Takes corticosteroids
     means: By mouth, long term.

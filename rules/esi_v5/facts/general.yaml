@@ -53,6 +53,7 @@ facts:
     label: Dangerous laboratory result
     means: A critical potassium, sodium, calcium, hemoglobin, platelet count, INR, lactate or the like.
     implies: [complaint, usual_labs, usual_ecg]
+    codes: {flags: [LL, HH, AA]}
   missed_dialysis:
     label: Missed dialysis
     means: Missed or could not have dialysis.

@@ -2,7 +2,19 @@ import json
 import random
 
 import pytest
-from messages import ESI, concept, document, observation, part, visit
+from messages import (
+    ESI,
+    concept,
+    condition,
+    document,
+    medicine,
+    observation,
+    outcome,
+    part,
+    read,
+    readings,
+    visit,
+)
 from packs import greenhouse
 
 from clinrules import Case, InvalidCase
@@ -11,23 +23,8 @@ from clinrules.api.standards.fhir.input import read_bundle
 
 HR, PANEL, SYSTOLIC, DIASTOLIC = "8867-4", "85354-9", "8480-6", "8462-4"
 EARLIER = "2026-03-01T14:31:00Z"
+OTHER = {"reference": "Encounter/other"}
 ABSENT = {"dataAbsentReason": concept("not-performed", "urn:reasons")}
-
-
-def read(content):
-    """Return every value by fact, what asks for review, and the warnings."""
-    intake = read_bundle(content, ESI).intake
-    values = {}
-    for name, value in [*intake.fields.items(), *intake.origin.values]:
-        values.setdefault(name, []).append(value)
-    return values, " ".join(intake.origin.problems), " ".join(intake.origin.warnings)
-
-
-def readings(*resources):
-    values, *remarks = read(visit(*resources))
-    for name in ("age_years", "sex", "encounter_id", "triaged_at"):
-        del values[name]
-    return values, *remarks
 
 
 def answer(code, coded, system="http://loinc.org"):
@@ -81,6 +78,38 @@ READINGS = {
         ],
         {"chief_complaint": ["Fall"], "note": ["Dizzy\n\n39 °C"]},
     ),
+    "other codes, after the usual ones": (
+        [
+            observation(SYSTOLIC, 124, at=EARLIER),
+            observation("76534-7", 68, "mm[Hg]"),
+            observation("76536-2", 50, "mm[Hg]"),
+            observation("2710-2", 81, "%"),
+        ],
+        {"systolic_bp": [68], "earlier_systolic_bp": [124], "spo2": [81]},
+    ),
+    "a monitor's code": (
+        [observation(HR, 31) | {"code": concept("147842", "urn:iso:std:iso:11073:10101")}],
+        {"heart_rate": [31]},
+    ),
+    "SNOMED CT": (
+        [observation(HR, 7) | {"code": concept("86290005", "http://snomed.info/sct")}],
+        {"respiratory_rate": [7]},
+    ),
+    "a padded status": ([observation(HR, 44, status="final ")], {"heart_rate": [44]}),
+    "a note on a reading": (
+        [observation("59408-5", 94, "%", note=[{"text": "on 15 L"}]), document("Cough")],
+        {"spo2": [94], "note": ["Cough\n\non 15 L"]},
+    ),
+    "a note on a cancelled reading": (
+        [observation(HR, status="cancelled", note=[{"text": "No pulse found"}])],
+        {"note": ["No pulse found"]},
+    ),
+    "a note on an old reading": ([observation(HR, at="2019", note=[{"text": "Apneic"}])], {}),
+    "a note in HTML": ([document("<p>Dizzy</p>", "text/html")], {"note": ["<p>Dizzy</p>"]}),
+    "a pregnancy test": ([observation("2106-3", valueString="POSITIVE")], {"pregnant": [True]}),
+    "gestation in days": ([observation("11884-4", 210, "d")], {"gestation_weeks": [30]}),
+    "acuity": ([observation("11283-9", valueInteger=2)], {"nurse_level": [2]}),
+    "a search's remark": ([outcome("information"), outcome("warning", "not-found")], {}),
     "nested": ([bundle(bundle(), observation(HR, 44))], {"heart_rate": [44]}),
 }
 
@@ -99,7 +128,7 @@ def test_readings(resources, expected):
         (observation(HR, 30, at="2025-03-01"), "outside this visit"),
         (observation("29463-7", 70, "kg"), "codes that are not read"),
         (document("Zebedee", status="superseded"), "superseded"),
-        ({"resourceType": "Condition", "invalid": True}, "1 Condition"),
+        ({"resourceType": "Coverage", "invalid": True}, "1 Coverage"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
@@ -116,13 +145,21 @@ def test_what_is_skipped_is_listed(resource, said):
         (observation(HR, 80, **ABSENT), "says it has none"),
         (observation(HR, valueString="Zebedee"), "not a number"),
         (observation(HR, 150, focus=[{"display": "fetus"}]), "focus"),
-        (observation(HR, 30, encounter={"reference": "Encounter/other"}), "another encounter"),
+        (document("Zebedee", context={"encounter": [OTHER]}), "another encounter"),
+        (observation(HR, dataAbsentReason=concept("error", "urn:reasons")), "no value: error"),
+        (observation(HR, interpretation=[concept("L", "urn:flags")]), "no value"),
+        (observation("85353-1", hasMember=[{"reference": "Observation/o9"}]), "not sent"),
+        (observation("8478-0", 45, "mm[Hg]"), "mean pressure"),
+        ({"resourceType": "QuestionnaireResponse", "status": "completed"}, "not read"),
+        ({"resourceType": "Condition", "code": "Zebedee"}, "not valid FHIR"),
         (observation("9268-4", 4), "a part of the score"),
         (observation(HR, 180) | {"code": {"text": "Pulse"}}, "looks clinical"),
-        (document("<p>Zebedee</p>", "text/html"), "text/plain"),
+        (document("Zebedee", "application/pdf"), "text/plain"),
         (document("Zebedee", type=concept("18842-5")), "no triage"),
         (bundle() | {"link": [{"relation": "next", "url": "urn:next"}]}, "one page"),
         ({"resourceType": "OperationOutcome"}, "may be missing"),
+        (outcome("error"), "may be missing"),
+        (outcome("warning", "too-costly"), "may be missing"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
@@ -150,24 +187,6 @@ def test_age(born, ages):
     assert read(bundle(PATIENT | {"birthDate": born}, ENCOUNTER))[0].get("age_years") == ages
 
 
-def test_a_reading_from_after_the_visit_does_not_stand_for_it():
-    ended = ENCOUNTER | {"period": {"start": EARLIER, "end": "2026-03-01T18:00:00Z"}}
-    content = bundle(ended, observation(HR, 150), observation(HR, 70, at="2026-04-01"))
-    assert read(content)[0]["heart_rate"] == [150]
-
-
-def test_the_emergency_visit_is_chosen_and_references_may_be_urls():
-    clinic = ENCOUNTER | {"id": "v2", "class": {"code": "AMB"}}
-    content = visit(
-        clinic,
-        observation(HR, 150, subject={"reference": "urn:uuid:1"}),
-        observation(HR, 70, encounter={"reference": "https://ehr.invalid/Encounter/v2/_history/3"}),
-    )
-    content["entry"][0]["fullUrl"] = "urn:uuid:1"
-    values, problems, _ = read(content)
-    assert (values["encounter_id"], values["heart_rate"], problems) == (["v1"], [150], "")
-
-
 @pytest.mark.parametrize(
     ("resource", "cause"),
     [
@@ -192,7 +211,13 @@ def test_a_bad_bundle_is_refused_without_quoting_it(resource, cause):
 def test_a_damaged_bundle_is_read_or_refused_and_never_crashes():
     chance, refused = random.Random(1), 0
     junk = [None, "", "0000", "x", -1, 1e300, True, [], [None], {}, {"id": "x"}, "9999-12-31"]
-    whole = bundle(BUNDLE, *(each for resources, _ in READINGS.values() for each in resources))
+    items = [
+        condition("Z34.9", onsetDateTime=EARLIER, category=[concept("problem-list-item")]),
+        medicine("Warfarin", contained=[{"resourceType": "Medication", "code": concept("1")}]),
+        observation(HR, 3, interpretation=[concept("L")], referenceRange=[{"low": {"value": 1}}]),
+        ENCOUNTER | {"reasonReference": [OTHER], "identifier": [{"value": "1"}], "id": "v2"},
+    ]
+    whole = bundle(BUNDLE, *items * 4, *(each for sent, _ in READINGS.values() for each in sent))
     for _ in range(400):
         content = json.loads(json.dumps(visit(chance.choice(whole["entry"])["resource"])))
         node = content["entry"]

@@ -8,10 +8,11 @@ from clinrules import Case, InvalidCase
 from clinrules.api.standards.hl7v2.input import read_message
 from clinrules.api.standards.hl7v2.message import Message, refused
 
-HR, NOTE = "8867-4", "54094-8"
+HR, NOTE, WHY = "8867-4", "54094-8", "8661-1"
 VISIT = {
     "sex": "male",
     "encounter_id": "v1",
+    "patient_id": "p1",
     "age_years": 58.42,
     "triaged_at": datetime(2026, 3, 1, 14, 30, tzinfo=UTC),
 }
@@ -38,9 +39,47 @@ RESULTS = {
         {"heart_rate": 90},
     ),
     "a local code beside LOINC": (["OBX|1|NM|P^Pulse^L^8867-4^HR^LN||70"], {"heart_rate": 70}),
-    "the complaint's own words": (
-        ["PV2|||R07^Other^I10", obx("8661-1", "R07.9^Chest pain^I10^^^^^^Tight chest", kind="CWE")],
-        {"chief_complaint": "Tight chest"},
+    "every complaint": (
+        ["PV2|||R55^Syncope^I10", obx(WHY, "R07.9^Chest pain^I10^^^^^^Unwell", kind="CWE")],
+        {"chief_complaint": "Unwell\n\nChest pain\n\nSyncope"},
+    ),
+    "one complaint, twice": (
+        ["PV2|||^CHEST PAIN", obx(WHY, "Chest pain", kind="TX")],
+        {"chief_complaint": "Chest pain"},
+    ),
+    "a text in the ninth component": (
+        [obx(WHY, "^^^^^^^^Chest pain", kind="TX")],
+        {"chief_complaint": "Chest pain"},
+    ),
+    "miscounted carets": (
+        [obx(WHY, "^^^^^^^Chest pain~^^Dizzy", kind="CWE")],
+        {"chief_complaint": "Chest pain\n\nDizzy"},
+    ),
+    "a code with no words": (["PV2|||R55^^I10"], {"chief_complaint": "Syncope and collapse"}),
+    "a diagnosis": (["DG1|1||I21.9^Acute MI^I10|||W"], {"chief_complaint": "Acute MI"}),
+    "a deleted diagnosis": ([f"DG1|1||I21.9^Acute MI^I10{'|' * 18}D"], {}),
+    "comments": (
+        ["NTE|1||Looks grey", obx("2708-6", 94), "NTE|1||on 15 L", "NTE|2||by mask"],
+        {"spo2": 94, "note": "Looks grey\n\non 15 L\nby mask"},
+    ),
+    "a comment on a specimen": (
+        ["NTE|1||Specimen slightly hemolyzed.", "NTE|2||Sample clotted, patient grey"],
+        {"note": "Sample clotted, patient grey"},
+    ),
+    "a comment on a wrong result": ([obx(HR, 0, status="W"), "NTE|1||Asystole"], {}),
+    "a monitor": (
+        [
+            "OBX|1||69965^MDC_DEV_MON_PHYSIO_MULTI_PARAM_MDS^MDC|1.0.0.0|||||||X",
+            "OBX|2|NM|150021^MDC_PRESS_BLD_NONINV_SYS^MDC||68|266016^MDC_DIM_MMHG^MDC|||||R",
+            "OBX|3|NM|^MDC_TEMP_BODY^MDC||104|266560^MDC_DIM_FAHR^MDC|||||R",
+        ],
+        {"systolic_bp": 68, "temperature_c": 40},
+    ),
+    "off the scale": (["OBX|1|NM|8867-4^^LN||30|/min||<|||F"], {"heart_rate": 29}),
+    "acuity": ([obx("11283-9", "2^Emergent^CDCEDACUITY", kind="CWE")], {"nurse_level": 2}),
+    "a drug that was given": (
+        ["RXA|0|1|202603011435||3992^Epinephrine^RXNORM"],
+        {"note": "Given Epinephrine"},
     ),
     "the admit reason": (["PV2|||R55^Syncope^I10"], {"chief_complaint": "Syncope"}),
     "escapes": ([obx(NOTE, r"N\T\V\.br\a\F\b~c", kind="FT")], {"note": "N&V\na|b\nc"}),
