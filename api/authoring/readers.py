@@ -32,6 +32,7 @@ def misread_facts(draft: Draft, settings: Settings) -> tuple[list[Fault], set[st
 
 
 def _known_facts(settings: Settings) -> dict[str, set[str]]:
+    from clinrules.extractors.notes.bareness import BARE
     from clinrules.extractors.notes.manifest import MANIFEST, Manifest
     from clinrules.extractors.notes.numbers import FACTS
     from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
@@ -43,7 +44,7 @@ def _known_facts(settings: Settings) -> dict[str, set[str]]:
     return {
         "numbers": set(FACTS),
         "findings": set(vocabulary.findings),
-        "story": set(vocabulary.story),
+        "story": {*vocabulary.story, BARE},
         "resources": {RESOURCE_PREFIX + name for name in vocabulary.resources},
     }
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 
 from clinrules.engine import Evidence, Fact, Pack
+from clinrules.extractors.notes.bareness import BARE
 
 MAX_PHRASES = 5
 NO_PHRASE = -1  # Stands in an empty place, where phrases are numbered.
@@ -20,6 +21,8 @@ def find_complaint(
 ) -> list[Evidence]:
     """Take a short complaint field as typed, and from longer text the words of its complaints."""
     typed = list(_parts("chief_complaint", texts.get("chief_complaint", "")))
+    if BARE in facts and facts[BARE].evidence:
+        typed = list(facts[BARE].evidence)  # In any field, and with no name to sway the estimate.
     phrases = typed if all(len(each.text) <= MAX_PHRASE_LENGTH for each in typed) else []
     mentions = [
         (name not in deciding, fact.evidence[0])

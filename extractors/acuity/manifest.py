@@ -8,7 +8,10 @@ from clinrules.extractors.acuity.inputs import Scaling
 
 MANIFEST = "acuity_model.json"
 LEVELS = 5
-OUTCOMES = ("admitted", "critical")
+ENDINGS = ("admitted", "critical")
+RESOURCE_COUNTS = {"any resource": 1, "many resources": 2}
+"""Each question, with the fewest types of resource for which its answer is yes."""
+OUTCOMES = (*ENDINGS, *RESOURCE_COUNTS)
 
 
 class Manifest(Frozen):
@@ -19,6 +22,8 @@ class Manifest(Frozen):
     """The start of one phrase's embedding, which shows if the encoder is not the one trained on."""
     members: int
     auxiliary_targets: int
+    outcome_targets: int = len(ENDINGS)
+    """How many of `OUTCOMES` the networks have an output for."""
     outcomes: tuple[str, ...]
     """Those that the training data had. No other is reported."""
     scaling: Scaling

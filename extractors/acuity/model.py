@@ -16,7 +16,12 @@ from clinrules.extractors.hub import folder_digest, loading
 from clinrules.extractors.inference.loading import load_network
 from clinrules.extractors.inference.network import Array, Blueprint, Way
 
-OUTCOME_FACTS = {"admitted": "admission_probability", "critical": "critical_care_probability"}
+OUTCOME_FACTS = {
+    "admitted": "admission_probability",
+    "critical": "critical_care_probability",
+    "any resource": "any_resource_probability",
+    "many resources": "many_resources_probability",
+}
 PROBE_TOLERANCE = 0.01  # Several times what rounding to 8 bits moves.
 INFLUENCES_KEPT = 4
 SMALLEST_INFLUENCE = 0.002

@@ -8,7 +8,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from clinrules.extractors.acuity.complaint import MAX_PHRASES, NO_PHRASE
-from clinrules.extractors.acuity.manifest import LEVELS, MANIFEST, OUTCOMES, Manifest
+from clinrules.extractors.acuity.manifest import LEVELS, MANIFEST, Manifest
 from clinrules.extractors.inference.network import Built
 
 WEIGHTS = "acuity_model.safetensors"
@@ -33,7 +33,7 @@ class Member(nn.Module):
             nn.Linear(STRUCTURED_WIDTH, STRUCTURED_WIDTH),
             nn.GELU(),
         )
-        self.splits = [LEVELS, len(OUTCOMES), manifest.auxiliary_targets]
+        self.splits = [LEVELS, manifest.outcome_targets, manifest.auxiliary_targets]
         self.fuse = nn.Sequential(
             nn.Dropout(0.15),
             nn.Linear(3 * TEXT_WIDTH + STRUCTURED_WIDTH, FUSED_WIDTH),

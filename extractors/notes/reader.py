@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from clinrules.engine import Claim, Evidence, Fact, Pack
+from clinrules.extractors.notes.bareness import BARE, bare_parts
 from clinrules.extractors.notes.impression import (
     DOUBTFUL_FROM,
     DOUBTFUL_UNTIL,
@@ -42,10 +43,14 @@ class NoteReader:
         reading = self._finder.read(passage.text, passage.fields.values())
         impression = reading.impression
         findings = list(self._finding_claims(impression, passage))
+        numbers = list(self._number_claims(reading, passage))
+        told = [each for each in given if each.name in self._findings and each.fact.value]
+        bare = list(self._bare_claims(reading, passage, numbers + findings + told))
         findings += self._story_claims(impression, passage, findings)
         return [
-            *self._number_claims(reading, passage),
+            *numbers,
             *findings,
+            *bare,
             *self._arrival_claims(impression, passage),
             *self._estimates(impression, findings),
             *self._unseen_findings(impression, [*given, *findings]),
@@ -55,6 +60,12 @@ class NoteReader:
         for name, value, start, end in self._quantities.find(reading, passage.fields.values()):
             evidence = passage.evidence([(start, end)])
             yield Claim(name, Fact(value=value, source="text", evidence=evidence))
+
+    def _bare_claims(
+        self, reading: Reading, passage: Passage, read: list[Claim]
+    ) -> Iterator[Claim]:
+        if BARE in self._story and (parts := bare_parts(reading.story, read, self._pack)):
+            yield Claim(BARE, Fact(value=True, source="text", evidence=passage.evidence(parts)))
 
     def _finding_claims(self, impression: Impression, passage: Passage) -> Iterator[Claim]:
         found = [each for each in impression.mentions if each.span.label in self._findings]

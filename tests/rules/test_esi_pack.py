@@ -3,6 +3,7 @@ from packs import run_tests
 
 from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import Engine, load_pack
+from clinrules.engine.pack.reach import Reach
 from clinrules.extractors.notes.numbers import FACTS
 
 PACK = load_pack(BUILT_IN_RULES)
@@ -40,3 +41,10 @@ def test_no_other_finding_softens_level_one(danger):
 def test_a_default_is_never_cited_as_esi():
     for rule in PACK.rules.values():
         assert rule.source.startswith("Project default") == (rule.basis == "default"), rule.id
+
+
+def test_no_estimate_can_hold_back_a_high_risk_that_version_5_names():
+    estimates = {*PACK.read_by("acuity"), "bare_complaint"}
+    named = [r for r in PACK.rules.values() if r.basis == "v5" and r.then.outcome in (1, 2)]
+    assert named
+    assert [r.id for r in named if estimates & Reach(PACK).facts(r.when)] == []

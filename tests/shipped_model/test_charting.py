@@ -56,7 +56,6 @@ def test_a_dash_that_may_be_a_denial_takes_the_finding_and_asks(assess):
         ("41M, grease gun went off into his fingertip, tiny hole", "high-pressure-injection"),
         ("29F 37 weeks, waters broke and the cord is hanging out", "cord-prolapse"),
         ("31F, partner choked her until she blacked out", "strangulation"),
-        ("9-day-old with green vomit", "bilious-vomiting"),
         ("66F called back, CT this morning shows a subdural", "critical-result"),
         ("71M cough, on 8 L of oxygen", "high-oxygen-need"),
         ("64M, scrotal skin turning black and crackling, foul smell", "necrotizing-infection"),
@@ -65,6 +64,10 @@ def test_a_dash_that_may_be_a_denial_takes_the_finding_and_asks(assess):
 def test_a_rare_danger_is_named_for_what_it_is(assess, note, rule):
     rules = [reason.rule for reason in assess(note).verdict.reasons]
     assert rule in rules and "testicular-pain" not in rules
+
+
+def test_green_vomit_in_a_newborn_is_high_risk(triager):
+    assert triager.triage("9-day-old with green vomit").reasons[0].rule == "bilious-vomiting"
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from clinrules.extractors.pretrained import best_device
 LEARNING_RATE = 6e-3
 WEIGHT_DECAY = 0.05
 ORDINAL_WEIGHT = 0.5
-OUTCOME_WEIGHTS = (1.0, 2.0)
+OUTCOME_WEIGHTS = (1.0, 2.0, 0.5, 1.0)
 RESOURCE_WEIGHT = 0.15
 ACCURACY_WORTH = 2
 

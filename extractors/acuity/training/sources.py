@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from clinrules.engine import ClinrulesError
@@ -34,6 +35,17 @@ _NHAMCS_HISTORY = {
     "history_of_alcohol_misuse": "alcohol_misuse",
     "history_of_drug_misuse": "substance_abuse",
 }
+# The types of resource that ESI counts, as far as the survey shows them. It gives no drug routes,
+# and its glucose, pregnancy and influenza tests are mostly done at the bedside.
+_NHAMCS_RESOURCES = (
+    (
+        "svc_(blood_.*|bmp|bnp|cbc|cmp|.*_panel|.*_culture|cardiac_enzymes|d_dimer|electrolytes"
+        "|lactate|coagulation|other_blood_test|hiv_test|toxicology|urinalysis)"
+    ),
+    *("svc_ecg", "svc_xray", "svc_ct", "svc_mri", "svc_ultrasound"),
+    *("proc_iv_fluids", "proc_nebulizer", "consult"),
+    "proc_(suture|incision_drainage|bladder_catheter|lumbar_puncture)",
+)
 
 
 def read_source(path: Path) -> pd.DataFrame:
@@ -80,6 +92,8 @@ def _nhamcs(visits: pd.DataFrame) -> pd.DataFrame:
     }
     # These happen after triage, so they may be targets but never inputs.
     later = visits.filter(regex="^(svc_|proc_|consult$)").astype(float).gt(0)
+    used = [later.filter(regex=f"^{each}$").any(axis="columns") for each in _NHAMCS_RESOURCES]
+    visits = visits.assign(resources=np.sum(used, axis=0))
     # There is no patient id, and visits cluster by hospital, so a hospital stays in one part.
     renamed = visits.rename(columns={"hospital": "patient_id"}).replace(
         {"arrival": {"other": "walk-in"}}

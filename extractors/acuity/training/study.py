@@ -63,6 +63,7 @@ def train(plan: Plan, pack: Pack, folder: Path, cache: Path) -> Study:
         probe=tuple(round(each, 5) for each in embedder.probe.tolist()),
         members=plan.members,
         auxiliary_targets=training.resources.shape[1],
+        outcome_targets=len(OUTCOMES),
         outcomes=tuple(name for name in OUTCOMES if parts["training"][name].nunique() == 2),
         scaling=Scaling.fit(training.inputs),
     )

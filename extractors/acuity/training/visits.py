@@ -13,7 +13,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 from clinrules.engine import ClinrulesError, Pack
 from clinrules.extractors.acuity.complaint import split_complaint
 from clinrules.extractors.acuity.inputs import CHOICES, HISTORY, INPUTS, MEASUREMENTS
-from clinrules.extractors.acuity.manifest import LEVELS, OUTCOMES
+from clinrules.extractors.acuity.manifest import ENDINGS, LEVELS, OUTCOMES, RESOURCE_COUNTS
 from clinrules.extractors.acuity.training.sources import CODE_COLUMNS, RESOURCE_PREFIX, read_source
 from clinrules.extractors.notes.numbers import fahrenheit_to_celsius
 from clinrules.extractors.tables.spellings import MISSING, meanings, plain
@@ -48,12 +48,16 @@ def read_visits(path: Path, pack: Pack) -> Visits:
     resources = [name for name in source if str(name).startswith(RESOURCE_PREFIX)]
     words = {
         name: cells.word(name, {True: 1, False: 0})
-        for name in (*HISTORY, *OUTCOMES, *map(str, resources))
+        for name in (*HISTORY, *ENDINGS, *map(str, resources))
     }
     words |= {name: cells.word(name, codes) for name, codes in CHOICES.items()}
     table = pd.concat(
         [table, pd.DataFrame(words), source.reindex(columns=CODE_COLUMNS)], axis="columns"
     )
+    counts = cells.number("resources")
+    counts = counts if counts.count() else table[resources].sum(axis="columns", min_count=1)
+    for name, fewest in RESOURCE_COUNTS.items():
+        table[name] = (counts >= fewest).astype(float).where(counts.notna())
     table["phrases"] = list(map(split_complaint, cells.text("chief_complaint").fillna("")))
     table["patient"] = cells.text("patient_id").fillna(
         "line " + source.index.to_series().astype(str)

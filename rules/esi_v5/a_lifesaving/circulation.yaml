@@ -60,11 +60,11 @@ rules:
 
   - id: poor-perfusion
     step: A
-    title: Poor perfusion with no pressure to reassure
+    title: Failing perfusion
     when:
-      all: [hypoperfusion, systolic_bp is not stated, not vitals_normal]
+      all: [hypoperfusion, not symptoms_resolved]
     then: {level: 1}
-    because: The patient is poorly perfused, and care should not wait for a blood pressure.
+    because: The patient is poorly perfused. A normal blood pressure does not rule out shock.
     source: ESI Handbook v5, Ch. 3
     basis: v5
 
@@ -142,9 +142,12 @@ rules:
     step: A
     title: Gunshot to the head, neck, trunk or groin
     when:
-      all: [gunshot_wound, penetrating_trauma]
+      all:
+        - gunshot_wound
+        - penetrating_trauma
+        - any: [systolic_bp is not stated, heart_rate is not stated, warning_sign, new_mental_change, shortness_of_breath]
     then: {level: 1, alert: trauma}
-    because: A gunshot wound to the head, neck, trunk or groin usually needs a lifesaving intervention.
+    because: A gunshot wound to the head, neck, trunk or groin is level 1 until the patient is shown to be stable.
     source: Project default (Handbook v5, Ch. 3 and 4, give level 1 only where lifesaving care is needed)
     basis: default
 

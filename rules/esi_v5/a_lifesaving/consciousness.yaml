@@ -53,11 +53,11 @@ rules:
 
   - id: critical-glucose
     step: A
-    title: Critically low glucose
+    title: Hypoglycemia, measured
     when:
       any:
         - glucose_mg_dl < critical_glucose
-        - all: [glucose_mg_dl < low_glucose, new_mental_change]
+        - all: [glucose_mg_dl < low_glucose, any: [new_mental_change, not symptoms_resolved]]
     then: {level: 1}
     because: Blood glucose of {glucose_mg_dl} endangers the brain and needs treatment now.
     source: Project default (Handbook v5, Ch. 3, gives no number)

@@ -42,7 +42,7 @@ rules:
     step: B
     title: Severe abdominal pain in an older patient
     when:
-      all: [abdominal_pain, elderly, severe_pain]
+      all: [abdominal_pain, elderly, severe_pain, not low_risk]
     then: {level: 2}
     because: Severe abdominal pain in an older patient may be obstruction, bleeding or ischemia.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
@@ -52,7 +52,7 @@ rules:
     step: B
     title: Abdominal pain at risk, with a warning sign
     when:
-      all: [worrying_abdominal_pain, warning_sign]
+      all: [worrying_abdominal_pain, warning_sign, not low_risk]
     then: {level: 2}
     because: >-
       Abdominal pain in an older patient, or over an ovary, comes with a high-risk vital sign or visible distress.
@@ -67,6 +67,16 @@ rules:
     because: Abdominal pain in an older patient, or over an ovary, is often under-triaged; consider level 2.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
+
+  - id: unremitting-abdominal-pain
+    step: B
+    title: Abdominal pain that does not let up
+    when:
+      all: [abdominal_pain, called_unremitting]
+    then: {review: clinical}
+    because: Abdominal pain that nothing relieves may be high risk.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
 
   - id: one-sided-pelvic-pain
     step: B

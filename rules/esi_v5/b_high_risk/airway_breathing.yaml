@@ -53,6 +53,7 @@ rules:
       all:
         - any: [shortness_of_breath, wheezing]
         - warning_sign
+        - not low_risk
     then: {level: 2}
     because: Shortness of breath or wheeze comes with a high-risk vital sign or visible distress.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)

@@ -41,7 +41,7 @@ rules:
     when:
       all:
         - chest_pain
-        - any: [not harmless_chest_pain_cause, heart_disease, diaphoresis]
+        - any: [heart_disease, diaphoresis, all: [not harmless_chest_pain_cause, not young_and_low_risk]]
     then: {level: 2}
     because: Chest pain is treated as possible acute coronary syndrome unless its cause is clearly harmless.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
@@ -51,7 +51,7 @@ rules:
     step: B
     title: Chest pain with shortness of breath
     when:
-      all: [chest_pain, shortness_of_breath]
+      all: [chest_pain, shortness_of_breath, not young_and_low_risk]
     then: {level: 2}
     because: Chest pain with shortness of breath may come from the heart, a clot or a collapsed lung.
     source: ESI Handbook v4, Table 4-1
@@ -97,7 +97,8 @@ rules:
   - id: syncope
     step: B
     title: Fainting or near-fainting
-    when: syncope
+    when:
+      all: [syncope, not young_and_low_risk]
     then: {level: 2}
     because: Fainting or near-fainting may have a dangerous cause.
     source: ESI Handbook v4, Table 4-1
@@ -118,6 +119,7 @@ rules:
                     - earlier_systolic_bp >= crisis_systolic
                     - earlier_diastolic_bp >= crisis_diastolic
         - any: [headache, vision_change, chest_pain, shortness_of_breath, dizziness]
+        - not low_risk
     then: {level: 2}
     because: Very high blood pressure with symptoms may be a hypertensive crisis.
     source: Project default (Handbook v4, Table 4-1, gives no number)
@@ -128,7 +130,7 @@ rules:
     title: Signs of poor perfusion
     when: hypoperfusion
     then: {level: 2}
-    because: Signs of poor perfusion can come before the blood pressure falls.
+    because: Signs of poor perfusion are high risk even after they have passed.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
 
@@ -136,7 +138,7 @@ rules:
     step: B
     title: Possibly cardiovascular, with a warning sign
     when:
-      all: [possibly_cardiac_symptom, warning_sign]
+      all: [possibly_cardiac_symptom, warning_sign, not low_risk]
     then: {level: 2}
     because: Symptoms that may be cardiovascular come with a high-risk vital sign or visible distress.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)

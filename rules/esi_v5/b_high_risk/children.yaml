@@ -110,6 +110,16 @@ rules:
     source: Project default (Handbook v4, Table 4-1, has no qualifier)
     basis: default
 
+  - id: child-abdominal-pneumonia
+    step: B
+    title: Abdominal pain in a child with chest signs
+    when:
+      all: [child, abdominal_pain, any: [cough, fast_breathing]]
+    then: {warn: true}
+    because: A child's pneumonia may be felt in the abdomen.
+    source: ESI Handbook v5, Ch. 4
+    basis: v5
+
   - id: bilious-vomiting
     step: B
     title: Green vomit in a baby or toddler

@@ -22,7 +22,8 @@ rules:
   - id: vision-change
     step: B
     title: Changed vision
-    when: vision_change
+    when:
+      all: [vision_change, not low_risk]
     then: {level: 2}
     because: A new change in vision may be a threat to sight.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)

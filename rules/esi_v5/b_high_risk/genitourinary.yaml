@@ -39,6 +39,7 @@ rules:
       all:
         - urinary_symptoms
         - any: [back_pain, chills, all: [flank_pain, febrile]]
+        - not low_risk
     then: {level: 2}
     because: Urinary symptoms with back pain, chills, or flank pain and fever may be urosepsis.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
@@ -48,7 +49,7 @@ rules:
     step: B
     title: Severe flank pain
     when:
-      all: [flank_pain, pain_called_severe]
+      all: [flank_pain, confirmed_severe_pain]
     then: {level: 2}
     because: Severe flank pain may be an obstructed kidney and needs prompt relief.
     source: ESI Handbook v5, Ch. 4

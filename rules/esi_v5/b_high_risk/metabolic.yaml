@@ -26,7 +26,7 @@ rules:
     title: Low glucose
     when: glucose_mg_dl < low_glucose
     then: {level: 2}
-    because: Blood glucose of {glucose_mg_dl} is low and may fall further.
+    because: Blood glucose of {glucose_mg_dl} is low and may fall further, although the symptoms have passed.
     source: Project default (Handbook v5, Ch. 3, gives no number)
     basis: default
 

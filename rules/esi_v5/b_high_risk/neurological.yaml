@@ -102,6 +102,7 @@ rules:
         - seizure
         - not seizure_disorder
         - any: [age_years < febrile_seizure_from, age_years >= febrile_seizure_until]
+        - not low_risk
     then: {level: 2}
     because: A seizure with no known seizure disorder may have a dangerous cause and may recur.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)

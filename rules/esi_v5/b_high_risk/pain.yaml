@@ -10,9 +10,9 @@ rules:
     step: B
     title: Severe pain from a systemic cause
     when:
-      all:
-        - systemic_pain_cause
-        - any: [severe_pain, pain is not stated]
+      any:
+        - all: [systemic_pain_cause, severe_pain]
+        - all: [systemic_pain_cause, pain is not stated, any: [sickle_cell_crisis, called_severe, vomiting]]
     then: {level: 2}
     because: >-
       The pain has a systemic cause and cannot be relieved at triage: {systemic_pain_cause}.

@@ -129,11 +129,26 @@ rules:
     step: B
     title: Late period with abdominal pain
     when:
-      all: [late_period, abdominal_pain]
+      all:
+        - late_period
+        - abdominal_pain
+        - any: [warning_sign, one_sided_pelvic_pain, severe_pain, dizziness, pallor]
     then: {level: 2}
     because: Abdominal pain with a late period is treated as a possible ectopic pregnancy.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
+
+  - id: late-period
+    step: B
+    title: Late period with mild abdominal pain
+    when:
+      all: [late_period, abdominal_pain]
+    then: {review: clinical}
+    because: >-
+      Abdominal pain with a late period may be an ectopic pregnancy; test for pregnancy early and recheck the vital
+      signs.
+    source: ESI Handbook v5, Ch. 6
+    basis: v5
 
   - id: pregnancy-loss
     step: B

@@ -139,7 +139,7 @@ rules:
     step: B
     title: Significant injury with a warning sign
     when:
-      all: [significant_injury, warning_sign]
+      all: [significant_injury, warning_sign, not low_risk]
     then: {level: 2}
     because: >-
       A crash, a major bone or joint injury, or an older patient's fall comes with a high-risk vital sign or visible

@@ -24,12 +24,16 @@ groups:
   usual_complex_procedure: Usually needs complex procedure
 
 derived:
+  fever_needs_tests:
+    label: Fever, other than a child's with a plain source
+    when:
+      all: [fever, not: {all: [child, fever_source]}]
   counts_labs:
     label: Laboratory tests
     when:
       any:
         - all: [needs_labs is stated, needs_labs]
-        - all: [usual_labs, any: [needs_labs is not stated, findings_given]]
+        - all: [any: [usual_labs, fever_needs_tests], any: [needs_labs is not stated, findings_given]]
   counts_throat_culture:
     label: Throat culture
     when:

@@ -10,7 +10,7 @@ rules:
     step: C
     title: Two or more types of resource
     when:
-      all: [readable_complaint, resources >= 2]
+      all: [readable_complaint, resources >= 2, not few_resources_likely]
     then: {level: 3}
     because: >-
       The visit is expected to need two or more resources: {expected_resources}.
@@ -45,6 +45,18 @@ rules:
       all: [readable_complaint, shortness_of_breath]
     then: {level: 3}
     because: A patient who is short of breath is at least level 3, even with normal vital signs.
+    source: Project default
+    basis: default
+
+  - id: warning-symptom-needs-tests
+    step: C
+    title: Chest pain, a faint or changed vision
+    when:
+      all:
+        - readable_complaint
+        - any: [syncope, vision_change, all: [chest_pain, not harmless_chest_pain_cause, teen_or_adult]]
+    then: {level: 3}
+    because: Unexplained chest pain, a faint or a change in vision is at least level 3, and needs early tests.
     source: Project default
     basis: default
 

@@ -36,7 +36,7 @@ rules:
     step: D
     title: Fever with no source in a child
     when:
-      all: [child, readable_complaint, febrile, not fever_source]
+      all: [child, readable_complaint, febrile, not fever_source, not few_resources_likely]
     then: {level: 3}
     because: Fever with no evident source in a child is at least level 3.
     source: Project default (Handbook v5, Fig. 2-2, leaves this to the nurse)
@@ -49,6 +49,18 @@ rules:
       all: [child, readable_complaint, febrile, immunizations_incomplete]
     then: {level: 3}
     because: Fever in a child who is not fully immunized is at least level 3.
+    source: Project default (Handbook v5, Fig. 2-2, leaves this to the nurse)
+    basis: default
+
+  - id: child-fever-every-risk
+    step: D
+    title: High fever with no source, in a child who is not fully immunized
+    when:
+      all: [child, temperature_c > child_high_fever, not fever_source, immunizations_incomplete]
+    then: {level: 2}
+    because: >-
+      A temperature over {child_high_fever} with no source and incomplete immunizations may be a serious bacterial
+      infection.
     source: Project default (Handbook v5, Fig. 2-2, leaves this to the nurse)
     basis: default
 

@@ -19,7 +19,10 @@ rules:
   - id: two-high-risk-signs
     step: D
     title: Two high-risk vital signs
-    when: high_risk_signs >= 2
+    when:
+      all:
+        - high_risk_signs >= 2
+        - any: [not low_risk, teen_or_adult, young_infant]
     then: {level: 2}
     because: More than one vital sign is in the high-risk range for the patient's age.
     source: Project default (Handbook v5, Ch. 6, leaves this to the nurse)
@@ -29,7 +32,7 @@ rules:
     step: D
     title: Heart rate far over its limit
     when:
-      all: [fast_pulse, heart_rate > far_too_fast.heart_rate]
+      all: [fast_pulse, heart_rate > far_too_fast.heart_rate, not low_risk]
     then: {level: 2}
     because: A heart rate of {heart_rate} is far over the limit of {high_risk.heart_rate} for the patient's age.
     source: Project default (Handbook v5, Ch. 6, leaves this to the nurse)
@@ -39,7 +42,7 @@ rules:
     step: D
     title: Respiratory rate far over its limit
     when:
-      all: [fast_breathing, respiratory_rate > far_too_fast.respiratory_rate]
+      all: [fast_breathing, respiratory_rate > far_too_fast.respiratory_rate, not low_risk]
     then: {level: 2}
     because: >-
       A respiratory rate of {respiratory_rate} is far over the limit of {high_risk.respiratory_rate} for the
@@ -141,9 +144,7 @@ rules:
     step: D
     title: Infection with masked vital signs
     when:
-      all:
-        - infection_signs
-        - any: [masked_vital_signs, elderly]
+      all: [infection_signs, any: [masked_vital_signs, inhaled_steroids, elderly]]
     then: {warn: true}
     because: >-
       Old age, beta blockers and weakened immunity blunt the signs of infection, so normal vital signs do not

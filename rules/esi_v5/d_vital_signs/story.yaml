@@ -9,7 +9,7 @@ rules:
     step: D
     title: The story sounds high risk
     when:
-      all: [sounds_high_risk is stated, sounds_high_risk >= high_risk_story]
+      all: [sounds_high_risk is stated, sounds_high_risk >= high_risk_story, not low_risk]
     then: {level: 2, review: true}
     because: No finding names a danger here, but the story reads very much like those of high-risk patients.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
@@ -19,7 +19,7 @@ rules:
     step: D
     title: The story sounds worrying
     when:
-      all: [sounds_high_risk is stated, sounds_high_risk >= worrying_story]
+      all: [sounds_high_risk is stated, sounds_high_risk >= worrying_story, not low_risk]
     then: {review: true}
     because: No finding names a danger here, but the story reads somewhat like those of high-risk patients; look again.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)

@@ -27,7 +27,7 @@ facts:
       snomed: [69322001, 7011001]
   violent:
     label: Violent or agitated
-    means: Combative, threatening, severely agitated, or in an outburst.
+    means: Combative, threatening, severely agitated, in an outburst, or endangering the surroundings.
     implies: [complaint, usual_labs, usual_im_medication, usual_consult]
     phrases: [combative]
     codes: {icd10cm: [R45.6]}

@@ -4,7 +4,7 @@ facts:
   fever:
     label: Fever
     means: Fever in words, or measured before arrival, in this illness. "Afebrile" denies it.
-    implies: [complaint, usual_labs]
+    implies: [complaint]
     codes: {icd10cm: [R50, R56.0], snomed: [386661006, 409089005]}
   chills:
     label: Chills or rigors

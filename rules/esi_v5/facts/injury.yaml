@@ -43,7 +43,7 @@ facts:
   fracture:
     label: Likely fracture
     means: Deformity, or a known or suspected broken bone.
-    implies: [complaint, usual_xray, usual_simple_procedure]
+    implies: [complaint, usual_xray]
     codes: {icd10cm: [S22.3, S42, S52, S62, S82, S92], snomed: [125605004]}
   open_fracture:
     label: Open fracture

@@ -9,7 +9,7 @@ facts:
     codes: {icd10cm: [R06.0], snomed: [267036007]}
   respiratory_distress:
     label: Respiratory distress
-    means: 'Raised work of breathing: laboured, tripod, short phrases, accessory muscles, retractions, grunting, nasal flaring. "Speaking in full sentences" denies it.'
+    means: 'Raised work of breathing: laboured, tripod, short phrases, accessory muscles, retractions, belly breathing, grunting, nasal flaring. "Speaking in full sentences" denies it.'
     implies: [shortness_of_breath, complaint, usual_nebulizer]
     phrases: [respiratory distress, tripoding, nasal flaring]
     codes: {icd10cm: [P22, R06.03], snomed: [271825005]}

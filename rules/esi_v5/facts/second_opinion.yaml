@@ -1,4 +1,4 @@
-# Estimates from a network trained on past visits (docs/acuity-model.md). They set no level.
+# Estimates from a network trained on past visits (docs/acuity-model.md). terms/past_visits.yaml says what they may decide.
 reader: acuity
 heading: Second opinion from a statistical model
 facts:
@@ -10,4 +10,6 @@ facts:
   level_5_probability: {label: Level 5, type: number, range: [0, 1]}
   high_acuity_probability: {label: Level 1 or 2, type: number, range: [0, 1]}
   admission_probability: {label: Admission, type: number, range: [0, 1]}
+  any_resource_probability: {label: One resource or more, type: number, range: [0, 1]}
+  many_resources_probability: {label: Two resources or more, type: number, range: [0, 1]}
   critical_care_probability: {label: Critical care or death, type: number, range: [0, 1]}

@@ -9,3 +9,6 @@ facts:
     label: Chance that the story is high risk
     type: number
     range: [0, 1]
+  bare_complaint:
+    label: The text only names complaints
+    means: It is short, and holds no number, denial, history or other detail.

@@ -23,6 +23,17 @@ properties:
       any: [suicide_screen_positive, stroke_screen_positive, sepsis_screen_positive]
     always: {level: [1, 2]}
 
+  - id: named-dangers-are-high-risk
+    says: Suicidal thoughts, signs of stroke or torsion, or a fever under 90 days is level 1 or 2, whatever is estimated
+    whenever:
+      any:
+        - suicidal_ideation
+        - stroke_symptoms
+        - ovarian_torsion
+        - testicular_pain
+        - all: [young_infant, temperature_c >= fever_temperature]
+    always: {level: [1, 2]}
+
   - id: every-complaint-gets-a-level
     says: Every patient whose complaint could be read gets a level
     whenever: readable_complaint
@@ -31,7 +42,7 @@ properties:
   - id: one-level-by-resources
     says: The count of resources gives each such patient exactly one of levels 3, 4 and 5
     whenever: readable_complaint
-    exactly_one_fires: [many-resources, one-resource, no-resources]
+    exactly_one_fires: [many-resources, one-resource, no-resources, few-resources-in-past-visits]
 
   - id: no-false-calm
     says: Any other patient is level 1 or 2, or is left to the nurse, and is never level 3, 4 or 5

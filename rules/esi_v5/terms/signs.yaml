@@ -9,7 +9,7 @@ derived:
   perfusion_signs:
     label: Signs of hypoperfusion
     when:
-      any: [hypoperfusion, pallor, diaphoresis, new_mental_change, syncope, chest_pain]
+      any: [hypoperfusion, pallor, diaphoresis, new_mental_change, syncope]
   respiratory_compromise:
     label: Signs of respiratory compromise
     when:
@@ -35,6 +35,12 @@ derived:
       any:
         - severe_pain
         - all: [pain is not stated, called_severe]
+  confirmed_severe_pain:
+    label: Severe pain that more than a score confirms
+    when:
+      any:
+        - severe_pain_distress
+        - all: [pain_called_severe, any: [called_severe, vomiting, diaphoresis, pallor, fast_pulse]]
   injured:
     label: Signs of injury
     when:

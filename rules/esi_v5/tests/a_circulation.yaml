@@ -33,7 +33,7 @@ cases:
     expect: {level: 1, fires: [poor-perfusion]}
   - name: Clammy, with a normal pressure
     facts: {hypoperfusion: yes}
-    expect: {level: 2, fires: [hypoperfusion], silent: [poor-perfusion]}
+    expect: {level: 1, fires: [poor-perfusion]}
   - name: Pressure 89 and pale
     facts: {systolic_bp: 89, pallor: yes}
     expect: {level: 1, fires: [hypotension-with-hypoperfusion]}
@@ -100,9 +100,9 @@ cases:
   - name: Stabbed in the chest and stable
     facts: {penetrating_trauma: yes}
     expect: {level: 2, fires: [penetrating-injury], silent: [unstable-penetrating-injury, central-gunshot]}
-  - name: Shot in the trunk
+  - name: Shot in the trunk, and stable
     facts: {penetrating_trauma: yes, gunshot_wound: yes}
-    expect: {level: 1, fires: [central-gunshot]}
+    expect: {level: 2, silent: [central-gunshot]}
   - name: Shot in a limb
     facts: {gunshot_wound: yes}
     expect: {level: 2, fires: [penetrating-injury], silent: [central-gunshot]}

@@ -35,8 +35,8 @@ cases:
   - name: Glucose 53
     facts: {glucose_mg_dl: 53}
     expect: {level: 1, fires: [critical-glucose]}
-  - name: Glucose 54
-    facts: {glucose_mg_dl: 54}
+  - name: Glucose 54, with the symptoms gone
+    facts: {glucose_mg_dl: 54, symptoms_resolved: yes}
     expect: {level: 2, fires: [low-glucose], silent: [critical-glucose]}
   - name: Glucose 69 and confused
     facts: {glucose_mg_dl: 69, altered_mental_status: yes}

@@ -38,8 +38,8 @@ cases:
   - name: Blood in the urine with a mild flank ache
     facts: {urinary_symptoms: yes, flank_pain: yes, pain: 4}
     expect: {level: 3, silent: [ascending-urinary-infection]}
-  - name: Flank pain of 7
-    facts: {flank_pain: yes, pain: 7}
+  - name: Flank pain of 7, with vomiting
+    facts: {flank_pain: yes, pain: 7, vomiting: yes}
     expect: {level: 2, fires: [severe-flank-pain]}
   - name: Flank pain of 6
     facts: {flank_pain: yes, pain: 6}

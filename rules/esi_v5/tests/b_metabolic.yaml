@@ -13,7 +13,7 @@ cases:
     expect: {level: 3, silent: [high-glucose, ketoacidosis, reported-hypoglycemia]}
   - name: Glucose 69
     facts: {glucose_mg_dl: 69}
-    expect: {level: 2, fires: [low-glucose]}
+    expect: {level: 1, fires: [critical-glucose]}
   - name: Glucose 70
     facts: {glucose_mg_dl: 70}
     expect: {level: 3, silent: [low-glucose]}

@@ -7,7 +7,7 @@ cases:
     expect: {level: 2, fires: [systemic-pain]}
   - name: Renal colic with no score
     facts: {renal_colic: yes}
-    expect: {level: 2, fires: [systemic-pain]}
+    expect: {level: 3, silent: [systemic-pain]}
   - name: Cancer pain of 6
     facts: {cancer_pain: yes, pain: 6}
     expect: {level: 3, silent: [systemic-pain, high-pain-score]}

@@ -81,7 +81,7 @@ cases:
     expect: {level: 3, silent: [ectopic-pregnancy]}
   - name: A late period with abdominal pain
     facts: {late_period: yes, abdominal_pain: yes}
-    expect: {level: 2, fires: [late-period-with-pain]}
+    expect: {level: 3, review: yes, fires: [late-period], silent: [late-period-with-pain]}
   - name: A late period alone
     facts: {late_period: yes}
     expect: {level: 3, silent: [late-period-with-pain]}

@@ -25,9 +25,9 @@ cases:
   - name: A sore throat takes a culture
     facts: {sore_throat: yes}
     expect: {level: 4}
-  - name: A likely fracture takes two or more
+  - name: A likely fracture takes an X-ray, since a splint does not count
     facts: {fracture: yes}
-    expect: {level: 3}
+    expect: {level: 4}
   - name: Abdominal pain takes tests and imaging
     facts: {abdominal_pain: yes}
     expect: {level: 3}

@@ -21,8 +21,8 @@ cases:
   - name: Allergy with a wheeze that has settled is not
     facts: {allergic_reaction: yes, wheezing: yes, symptoms_resolved: yes}
     expect: {level: 3, fires: [breathless], silent: [allergy-with-compromise]}
-  - name: Poor perfusion with vital signs called normal is level 2
-    facts: {hypoperfusion: yes, systolic_bp: unknown, vitals_normal: yes}
+  - name: Poor perfusion that has passed is level 2
+    facts: {hypoperfusion: yes, symptoms_resolved: yes}
     expect: {level: 2, fires: [hypoperfusion], silent: [poor-perfusion]}
   - name: A pulse of 45 with hypotension is unstable
     facts: {heart_rate: 45, systolic_bp: 85}
@@ -54,8 +54,8 @@ cases:
   - name: A pulse of 49 before triage, with poor perfusion
     facts: {heart_rate: unknown, earlier_heart_rate: 49, hypoperfusion: yes}
     expect: {level: 1, fires: [earlier-critical-pulse]}
-  - name: A pulse of 50 before triage, with poor perfusion, is level 2
-    facts: {heart_rate: unknown, earlier_heart_rate: 50, hypoperfusion: yes}
+  - name: A pulse of 50 before triage, with poor perfusion that has passed, is level 2
+    facts: {heart_rate: unknown, earlier_heart_rate: 50, hypoperfusion: yes, symptoms_resolved: yes}
     expect: {level: 2, silent: [earlier-critical-pulse]}
   - name: A pulse of 151 before triage, in an adult who fainted
     facts: {heart_rate: unknown, earlier_heart_rate: 151, syncope: yes}

@@ -97,7 +97,7 @@ cases:
     expect: {level: 4, silent: [child-high-fever]}
   - name: A child's fever gives no level 3 when the text could not be read
     facts: {age_years: 6, heart_rate: 95, respiratory_rate: 20, systolic_bp: 100, other_language: yes,
-      temperature_c: 39.1, immunizations_incomplete: yes}
+      temperature_c: 39.1, immunizations_incomplete: yes, cough: yes}
     expect: {level: none, review: yes,
       silent: [child-high-fever, child-fever-no-source, child-fever-unimmunized, many-resources]}
   - name: The rules on immunization are not for adults

@@ -13,3 +13,15 @@ cases:
   - name: A low opinion lowers nothing
     facts: {stroke_symptoms: yes, predicted_level: 5, critical_care_probability: 0}
     expect: {level: 2, silent: [second-opinion]}
+  - name: A bare complaint with a risk of 3% is level 2
+    facts: {bare_complaint: yes, critical_care_probability: 0.03}
+    expect: {level: 2, fires: [critical-in-past-visits]}
+  - name: One just under it is not
+    facts: {bare_complaint: yes, critical_care_probability: 0.0299}
+    expect: {level: 5, review: yes, silent: [critical-in-past-visits]}
+  - name: A note needs a risk of 10%
+    facts: {critical_care_probability: 0.1}
+    expect: {level: 2, fires: [critical-in-past-visits]}
+  - name: One just under it asks for review
+    facts: {critical_care_probability: 0.099}
+    expect: {level: 5, review: yes, silent: [critical-in-past-visits]}

@@ -109,8 +109,108 @@ cases:
     facts: {age_years: 2, heart_rate: 110, respiratory_rate: 26, systolic_bp: 86, ear_pain: yes}
     expect: {level: 5, review: no, silent: [recheck-low-reading]}
   - name: Nausea alone in a woman of 45
-    facts: {nausea_vomiting: yes, sex: female, age_years: 45}
+    facts: {nausea_vomiting: yes, abdominal_pain: yes, sex: female, age_years: 45}
     expect: {level: 3, silent: [atypical-coronary]}
   - name: Chills after a transplant
     facts: {transplant_recipient: yes, chills: yes}
     expect: {level: 2, fires: [transplant-infection]}
+  - name: Shot in the trunk, with no pressure taken
+    facts: {gunshot_wound: yes, penetrating_trauma: yes, systolic_bp: unknown}
+    expect: {level: 1, fires: [central-gunshot]}
+  - name: Shot in the trunk, with no pulse counted
+    facts: {gunshot_wound: yes, penetrating_trauma: yes, heart_rate: unknown}
+    expect: {level: 1, fires: [central-gunshot]}
+  - name: Shot in the trunk, with a fast pulse
+    facts: {gunshot_wound: yes, penetrating_trauma: yes, heart_rate: 104}
+    expect: {level: 1, fires: [central-gunshot]}
+  - name: Shot in the trunk, and confused
+    facts: {gunshot_wound: yes, penetrating_trauma: yes, altered_mental_status: yes}
+    expect: {level: 1, fires: [central-gunshot]}
+  - name: Shot in the trunk, and breathless
+    facts: {gunshot_wound: yes, penetrating_trauma: yes, shortness_of_breath: yes}
+    expect: {level: 1, fires: [central-gunshot]}
+  - name: Shot in a limb, with a fast pulse
+    facts: {gunshot_wound: yes, heart_rate: 104}
+    expect: {level: 2, silent: [central-gunshot]}
+  - name: Glucose 53, with the symptoms gone
+    facts: {glucose_mg_dl: 53, symptoms_resolved: yes}
+    expect: {level: 1, fires: [critical-glucose]}
+  - name: Glucose 60, better but still confused
+    facts: {glucose_mg_dl: 60, symptoms_resolved: yes, altered_mental_status: yes}
+    expect: {level: 1}
+  - name: Flank pain of 7, and nothing else
+    facts: {flank_pain: yes, pain: 7}
+    expect: {level: 3, silent: [severe-flank-pain]}
+  - name: Flank pain called severe, and pale
+    facts: {flank_pain: yes, pain: 7, pallor: yes}
+    expect: {level: 2, fires: [severe-flank-pain]}
+  - name: Flank pain of 7, with a fast pulse
+    facts: {flank_pain: yes, pain: 7, heart_rate: 104}
+    expect: {level: 2, fires: [severe-flank-pain]}
+  - name: A sickle cell crisis with no score
+    facts: {sickle_cell_crisis: yes}
+    expect: {level: 2, fires: [systemic-pain]}
+  - name: Renal colic called severe
+    facts: {renal_colic: yes, called_severe: yes}
+    expect: {level: 2, fires: [systemic-pain]}
+  - name: Renal colic with vomiting
+    facts: {renal_colic: yes, vomiting: yes}
+    expect: {level: 2, fires: [systemic-pain]}
+  - name: Renal colic with vomiting, and a pain of 3
+    facts: {renal_colic: yes, vomiting: yes, pain: 3}
+    expect: {level: 3, silent: [systemic-pain]}
+  - name: A late period, pain and a fast pulse
+    facts: {late_period: yes, abdominal_pain: yes, heart_rate: 104}
+    expect: {level: 2, fires: [late-period-with-pain]}
+  - name: A late period and one-sided pain
+    facts: {late_period: yes, one_sided_pelvic_pain: yes}
+    expect: {level: 2, fires: [late-period-with-pain]}
+  - name: A late period and severe pain
+    facts: {late_period: yes, abdominal_pain: yes, pain: 8}
+    expect: {level: 2, fires: [late-period-with-pain]}
+  - name: A late period, pain and dizziness
+    facts: {late_period: yes, abdominal_pain: yes, dizziness: yes}
+    expect: {level: 2, fires: [late-period-with-pain]}
+  - name: A late period, pain and pallor
+    facts: {late_period: yes, abdominal_pain: yes, pallor: yes}
+    expect: {level: 2, fires: [late-period-with-pain]}
+  - name: A late period and dizziness
+    facts: {late_period: yes, dizziness: yes}
+    expect: {level: 3, silent: [late-period-with-pain, late-period]}
+  - name: Abdominal pain that does not let up
+    facts: {abdominal_pain: yes, called_unremitting: yes}
+    expect: {level: 3, review: yes, fires: [unremitting-abdominal-pain]}
+  - name: A cough that does not let up
+    facts: {cough: yes, called_unremitting: yes}
+    expect: {level: 5, silent: [unremitting-abdominal-pain]}
+  - name: A child's abdominal pain, with a cough
+    facts: {age_years: 6, heart_rate: 95, respiratory_rate: 20, systolic_bp: 100, abdominal_pain: yes, cough: yes}
+    expect: {level: 3, fires: [child-abdominal-pneumonia]}
+  - name: A child's abdominal pain, with fast breathing
+    facts: {age_years: 6, heart_rate: 95, respiratory_rate: 32, systolic_bp: 100, abdominal_pain: yes}
+    expect: {level: 3, fires: [child-abdominal-pneumonia]}
+  - name: An adult's abdominal pain, with a cough
+    facts: {abdominal_pain: yes, cough: yes}
+    expect: {level: 3, silent: [child-abdominal-pneumonia]}
+  - name: A child's high fever, with no source and no vaccines
+    facts: {age_years: 6, heart_rate: 95, respiratory_rate: 20, systolic_bp: 100, fever: yes, temperature_c: 39.1,
+      immunizations_incomplete: yes}
+    expect: {level: 2, fires: [child-fever-every-risk]}
+  - name: The same in an adult
+    facts: {fever: yes, temperature_c: 39.1, immunizations_incomplete: yes}
+    expect: {level: 4, silent: [child-fever-every-risk]}
+  - name: A child's fever from an ear needs no test
+    facts: {age_years: 6, heart_rate: 95, respiratory_rate: 20, systolic_bp: 100, fever: yes, ear_pain: yes}
+    expect: {level: 5}
+  - name: A chest infection on inhaled steroids
+    facts: {chest_infection_signs: yes, inhaled_steroids: yes}
+    expect: {level: 3, fires: [masked-infection]}
+  - name: A child's chest pain
+    facts: {age_years: 6, heart_rate: 95, respiratory_rate: 20, systolic_bp: 100, chest_pain: yes}
+    expect: {level: 2, silent: [warning-symptom-needs-tests]}
+  - name: Chest pain beside text that could not be read
+    facts: {chest_pain: yes, other_language: yes}
+    expect: {level: 2, silent: [warning-symptom-needs-tests]}
+  - name: A child's fever beside text that could not be read
+    facts: {age_years: 6, heart_rate: 95, respiratory_rate: 20, systolic_bp: 100, fever: yes, other_language: yes}
+    expect: {level: none, silent: [child-fever-no-source]}

@@ -1,6 +1,7 @@
+# The symptoms have settled, so that poor perfusion is not level 1 by itself.
 # Unless a case says otherwise: an adult with normal vital signs who needs two resources, and so is level 3.
 defaults: {age_years: 40, heart_rate: 76, respiratory_rate: 16, spo2: 98, systolic_bp: 122, temperature_c: 36.8,
-  other_complaint: yes, needs_labs: yes, needs_xray: yes}
+  other_complaint: yes, needs_labs: yes, needs_xray: yes, symptoms_resolved: yes}
 cases:
   - name: Pulse 89 at birth, poorly perfused
     facts: {age_years: 0 days, heart_rate: 89, respiratory_rate: 40, systolic_bp: 80, hypoperfusion: yes}

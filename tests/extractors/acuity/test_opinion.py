@@ -60,10 +60,9 @@ def test_the_opinion_sees_the_facts_that_decided(triager):
     )
 
 
-def test_high_risk_asks_for_review_and_leaves_the_level(triager):
+def test_a_high_risk_raises_a_bare_complaint_and_says_why(triager):
     decision = triager.triage(FRAIL)
-    assert decision.level == 3
-    assert any("second opinion" in reason for reason in decision.review_reasons)
+    assert (decision.level, decision.reasons[0].rule) == (2, "critical-in-past-visits")
     assert not triager.triage(WELL | {"age_years": 30, "chief_complaint": "toothache"}).needs_review
 
 
