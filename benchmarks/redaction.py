@@ -70,6 +70,7 @@ def multiply(triager: Triager, decisions: int) -> None:
 
 def keep_deciding(settings: Settings, parent: Connection) -> None:
     triager, waits = Triager(settings), []
+    triager.triage({"heart_rate": 80})  # The first loads what the rest share.
     parent.send("ready")
     for number in count():
         case = {"heart_rate": 80, "encounter_id": f"live|V{number // 2}", "patient_id": "P"}

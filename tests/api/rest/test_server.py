@@ -5,6 +5,7 @@ import logging
 import os
 import re
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from uuid import uuid4
 
 import httpx
@@ -79,10 +80,12 @@ def test_requests_are_traceable_and_no_patient_text_is_logged_or_counted(server,
     assert lines[answer.headers["x-request-id"]]["route"] == "/v1/decisions/{id}"
 
 
-def test_the_first_administrators_link_is_given_once_and_opens(server, client):
-    [link] = re.findall(r"Create the administrator at (\S+)", server.log.read_text())
+def test_the_first_administrators_link_opens_and_is_not_in_the_log(server, client):
+    [file] = map(Path, re.findall(r'that creates one is in ([^"]+)', server.log.read_text()))
+    link = file.read_text().strip()
     assert link.startswith(server.url) and client.get(link).status_code == 200
-    assert server.log.read_text().count(link.partition("=")[2]) == 1
+    assert link.partition("=")[2] not in server.log.read_text()
+    assert file.stat().st_mode & 0o077 == 0
 
 
 def test_the_contracts_page_needs_no_other_host(server, page):
