@@ -66,7 +66,8 @@ def _of_this_visit(chart: Chart, fact: str, readings: list[Reading]) -> list[Rea
         may_last = visit.days_since(last[0].time) < lasting.get(fact, inf)
         if last[0].value is True and may_last:
             return [last[0], last[0]._replace(value=False)]
-        is_wanted = may_last and (fact in lasting or not chart.arrived)
+        is_outside_a_visit = chart.is_live and "encounter_id" not in chart.fields
+        is_wanted = may_last and (fact in lasting or not (chart.arrived or is_outside_a_visit))
         if is_wanted and not isinstance(last[0].value, bool):
             chart.doubt(f"{last[0].place} ({fact}) was used, but is from well before the visit.")
             return last

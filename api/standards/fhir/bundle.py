@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import Any, NamedTuple
 
+from fhir.resources.R4B import fhirtypes
 from fhir.resources.R4B.documentreference import DocumentReference
 from fhir.resources.R4B.encounter import Encounter
 from fhir.resources.R4B.observation import Observation
@@ -103,9 +104,10 @@ class Resources:
         subject = content.get("subject") or content.get("patient")
         if isinstance(subject, dict) and isinstance(subject.get("reference"), str):
             self._subjects[place] = subject["reference"]
+        if not (kind and hasattr(fhirtypes, f"{kind}Type")):
+            return self.doubts.append(f"{place} was not read: FHIR R4 has no such resourceType.")
         if kind not in KINDS:
-            self.passed_over[kind if re.fullmatch("[A-Z][A-Za-z]{1,40}", kind) else "other"] += 1
-            return
+            return self.passed_over.update([kind])
         try:
             item = _validated(place, RecordItem, content)
         except InvalidCase:

@@ -81,6 +81,11 @@ def test_a_chart_that_is_opened_outside_a_visit_gets_a_card(client):
     call = hook_call() | {"prefetch": {"patient": examples.PATIENT}}
     call["context"] = {"userId": "Practitioner/n1", "patientId": "p1"}
     assert "not searched for observations" in card_for(client, call)["detail"]
+    past = bundle(
+        observation("8867-4", 0, at="2019"), document("Chest pain", date="2019-01-01T00:00:00Z")
+    )
+    call = call | {"hookInstance": "2", "prefetch": call["prefetch"] | {"observations": past}}
+    assert card_for(client, call)["summary"].startswith("No ESI level")
 
 
 @pytest.mark.parametrize(

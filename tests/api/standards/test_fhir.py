@@ -158,6 +158,7 @@ def test_what_is_skipped_is_listed(resource, said):
         (document("Zebedee", type=concept("18842-5")), "no triage"),
         (bundle() | {"link": [{"relation": "next", "url": "urn:next"}]}, "one page"),
         ({"resourceType": "OperationOutcome"}, "may be missing"),
+        (observation(HR, 30, resourceType="observation"), "no such resourceType"),
         (outcome("error"), "may be missing"),
         (outcome("warning", "too-costly"), "may be missing"),
     ],
