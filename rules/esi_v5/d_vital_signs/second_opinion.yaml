@@ -26,12 +26,12 @@ rules:
     when:
       all:
         - low_risk
-        - any: [chest_pain, syncope, seizure, vision_change, warning_sign]
-    then: {warn: true}
+        - any: [chest_pain, syncope, seizure, vision_change]
+    then: {review: clinical}
     because: >-
       Only a complaint was given. Of past patients with such a complaint, age and vital signs,
       {critical_care_probability} needed critical care or died, and nurses gave {high_acuity_probability} level 1 or
-      2. So this is not raised to level 2. A fuller note may change that.
+      2. So this is not raised to level 2; look for a danger that the complaint does not show.
     source: Project default (a model trained on the CDC's NHAMCS emergency visits, 2015-2020; not part of ESI)
     basis: default
 

@@ -8,7 +8,7 @@ thresholds:
   many_resources_share: {value: 0.4, source: 'Project default, chosen on NHAMCS validation visits'}
   many_resources_share_for_a_note: {value: 0.7, source: Project default}
   any_resource_share: {value: 0.3, source: 'Project default, chosen on NHAMCS validation visits'}
-  coronary_age: {value: 50, unit: years, source: Project default}
+  coronary_age: {value: 45, unit: years, source: Project default}
 
 derived:
   like_past_visits:

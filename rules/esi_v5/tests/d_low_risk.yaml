@@ -4,18 +4,18 @@ defaults: {age_years: 30, heart_rate: 76, respiratory_rate: 16, spo2: 98, systol
 cases:
   - name: Chest pain is level 3, and says why
     facts: {chest_pain: yes}
-    expect: {level: 3, fires: [warning-symptom-needs-tests, low-risk-in-past-visits], silent: [chest-pain]}
+    expect: {level: 3, review: yes, fires: [warning-symptom-needs-tests, low-risk-in-past-visits], silent: [chest-pain]}
   - name: Chest pain in a fuller note
     facts: {chest_pain: yes, bare_complaint: no}
     expect: {level: 2, silent: [low-risk-in-past-visits]}
   - name: Chest pain beside a complaint that the model did not see
     facts: {chest_pain: yes, findings_given: yes}
     expect: {level: 2}
-  - name: Chest pain at 49
-    facts: {chest_pain: yes, age_years: 49}
+  - name: Chest pain at 44
+    facts: {chest_pain: yes, age_years: 44}
     expect: {level: 3}
-  - name: Chest pain at 50
-    facts: {chest_pain: yes, age_years: 50}
+  - name: Chest pain at 45
+    facts: {chest_pain: yes, age_years: 45}
     expect: {level: 2}
   - name: Chest pain with heart disease
     facts: {chest_pain: yes, heart_disease: yes}
@@ -61,7 +61,7 @@ cases:
     expect: {level: 3, fires: [low-risk-in-past-visits], silent: [vision-change]}
   - name: Breathless, with a pulse of 104
     facts: {shortness_of_breath: yes, heart_rate: 104}
-    expect: {level: 3, review: yes, fires: [low-risk-in-past-visits], silent: [breathless-unwell]}
+    expect: {level: 3, review: yes, fires: [recheck-pulse], silent: [breathless-unwell]}
   - name: A pulse of 125 is rechecked
     facts: {uri: yes, heart_rate: 125}
     expect: {level: 5, review: yes, silent: [pulse-far-over-limit]}

@@ -49,7 +49,7 @@ def codes(text):
 
 
 def facts(**fields):
-    return dict(READER.claims(fields))
+    return {name: fact for name, fact in READER.claims(fields) if name != "bare_complaint"}
 
 
 @pytest.mark.parametrize(
