@@ -3,14 +3,25 @@
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Literal
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+from tzlocal import get_localzone
 
 from clinrules.engine import ClinrulesError
 
 BUILT_IN_RULES = Path(str(files("clinrules.rules"))) / "esi_v5"
+
+
+def _zone_of_machine() -> ZoneInfo:
+    try:
+        return get_localzone()
+    except (LookupError, ValueError):  # TZ can hold a POSIX rule, which names no zone.
+        raise ClinrulesError(
+            "This machine names no time zone. Set CLINRULES_TIME_ZONE, as America/Chicago."
+        ) from None
 
 
 class FromEnvironment(BaseSettings):
@@ -40,6 +51,7 @@ class Settings(FromEnvironment):
     note_model: str | None = None
     acuity_model: Path | None = None
     inference: Literal["fast", "reference"] = "fast"
+    time_zone: ZoneInfo = Field(default_factory=_zone_of_machine)
 
     @field_validator("home", "rules", "hygiene_rules", "checkpoints", "acuity_model")
     @classmethod
