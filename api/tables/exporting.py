@@ -34,8 +34,15 @@ def export_decisions(
     return tally["written"]
 
 
-def export_corrections(index: Index, selection: Selection, path: Path, actor: str) -> Counter[str]:
+def export_corrections(
+    index: Index, selection: Selection, path: Path, actor: str, *, with_text: bool
+) -> Counter[str]:
     """Write each note whose facts were corrected. Return how many were "written" or "left"."""
+    if not with_text:
+        raise ClinrulesError(
+            "Training data is made of whole notes, so it cannot be written without them. "
+            "Include the notes, or export a table, which lists the corrections with no text."
+        )
     if format_of(path) != "jsonl":
         raise ClinrulesError("Training data is JSON Lines: name the file .jsonl.")
     index.catch_up()

@@ -38,7 +38,7 @@ def export(visitor: Reviewing, form: Form) -> Response:
     folder = TemporaryDirectory()  # Also removes itself if the download is never sent.
     path = Path(folder.name) / _FILES[kind]
     if kind == "training":
-        export_corrections(index, selection, path, visitor.actor)
+        export_corrections(index, selection, path, visitor.actor, with_text="text" in form)
     else:
         export_decisions(index, pack, selection, path, visitor.actor, with_text="text" in form)
     return FileResponse(path, filename=path.name, background=BackgroundTask(folder.cleanup))

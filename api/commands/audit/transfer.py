@@ -59,7 +59,7 @@ def export(
         tags={name: values for name, values in tags.items() if values},
     )
     if training:
-        tally = export_corrections(index, selection, file, local_actor())
+        tally = export_corrections(index, selection, file, local_actor(), with_text=text)
         echo(f"Exported {tally['written']} corrected notes to {file}.")
         if tally["left"]:
             echo(f"Left out {tally['left']} with no text, or an added finding without its words.")
