@@ -2,10 +2,12 @@
 
 from typing import get_args
 
+from clinrules.audit.index import tallies
 from clinrules.audit.index.listing import NONE, Listing
 from clinrules.audit.index.tagging import GROUP, Sign
 from clinrules.audit.report.explanation import CONCERN_HEADINGS
 from clinrules.audit.trail.addenda import Cause, Ending
+from clinrules.audit.trail.database import Database
 from clinrules.engine import Pack
 from clinrules.engine.pack.prose import outcome_name
 
@@ -40,7 +42,9 @@ _FACETS = {
 
 
 class Labels:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, database: Database | None = None) -> None:
+        """With the database, imported groups are shown as they were written."""
+        self._spellings = tallies.spellings(database, pack.header.name) if database else {}
         self.pack, self._word = pack, pack.word
         self.has_second_opinion = f"predicted_{pack.header.outcome}" in pack.facts
         outcomes = {
@@ -77,6 +81,8 @@ class Labels:
     def value(self, facet: str, value: str) -> str:
         if facet == "encounter":
             return "this one"
+        if spelled := self._spellings.get((facet, value)):
+            return spelled
         plain = value[:1].upper() + value[1:] if facet.startswith(GROUP) else value
         return self.choices.get(facet, {}).get(value, plain)
 

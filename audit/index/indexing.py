@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, upd
 from clinrules.audit.index import tallies
 from clinrules.audit.index.listing import Listing, key_at
 from clinrules.audit.index.tagging import brought_up_to_date, listing_of
-from clinrules.audit.trail.addenda import Detail, Override, Redaction, Review, Visit
+from clinrules.audit.trail.addenda import Addendum, Detail, Override, Redaction, Review, Visit
 from clinrules.audit.trail.database import Database
 from clinrules.audit.trail.rows import DECISION, Row, addendum_from
 from clinrules.audit.trail.tables import entries, index_head, listings
@@ -93,12 +93,12 @@ def up_to_date(trail: Trail, listed: Sequence[tuple[Listing, str]]) -> Iterator[
     for start in range(0, len(listed), PAGE):
         some = listed[start : start + PAGE]
         subjects = {each for listing, _ in some for each in subjects_of(listing)}
-        later: dict[str, list[Detail]] = defaultdict(list)
+        later: dict[str, list[Addendum[Detail]]] = defaultdict(list)
         for row in _sound_rows_about(trail, subjects):
-            later[row["subject"]].append(addendum_from(row).detail)
+            later[row["subject"]].append(addendum_from(row))
         for listing, digest in some:
-            details = [detail for subject in subjects_of(listing) for detail in later[subject]]
-            yield brought_up_to_date(listing, details, trail.pack(digest))
+            said = [each for subject in subjects_of(listing) for each in later[subject]]
+            yield brought_up_to_date(listing, said, trail.pack(digest))
 
 
 def subjects_of(listing: Listing) -> list[str]:

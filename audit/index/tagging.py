@@ -9,18 +9,21 @@ from clinrules.audit.index.listing import NONE, YES, Listing, flag, key_at
 from clinrules.audit.index.terms import stems
 from clinrules.audit.trail.addenda import (
     BAD_ENDINGS,
+    Addendum,
     Detail,
     Override,
     Redaction,
-    Review,
     Visit,
     need_of,
 )
+from clinrules.audit.trail.reviews import Reviews
 from clinrules.audit.trail.rows import Row, contents
 from clinrules.engine import Pack
 from clinrules.engine.pack.pack import digest_of
 
 GROUP = "group."
+SPELLED = "spelled."
+"""Before a group's facet: its value as written. The facet itself ignores letter case."""
 VERSION_LENGTH = 12
 REVIEW_STATES = ("open", "agreed", "disagreed")
 
@@ -72,15 +75,17 @@ def listing_of(row: Row, pack: Pack) -> Listing:
     )
 
 
-def brought_up_to_date(listing: Listing, later: Sequence[Detail], pack: Pack) -> Listing:
+def brought_up_to_date(listing: Listing, later: Sequence[Addendum[Detail]], pack: Pack) -> Listing:
     """Apply everything said of a decision, oldest first. Applying it twice changes nothing."""
-    tags, words = listing.tags | {"review": ["open"], "sampled": [], "ending": []}, listing.words
+    tags, words = listing.tags | {"ending": []}, listing.words
     own_groups = [GROUP + name for name in pack.header.compare_by]
-    tags |= {name: [] for name in tags if name.startswith(GROUP) and name not in own_groups}
+    tags |= {
+        name: [] for name in tags if name.startswith((GROUP, SPELLED)) and name not in own_groups
+    }
     [caller] = tags["actor"]
-    has_own_visit = any(isinstance(each, Visit) and each.caller == caller for each in later)
-    was_blind, resources = False, None
-    for detail in later:
+    details, resources = [each.detail for each in later], None
+    has_own_visit = any(isinstance(each, Visit) and each.caller == caller for each in details)
+    for detail in details:
         match detail:
             case Override(accepted=accepted):
                 given = _any(
@@ -88,13 +93,6 @@ def brought_up_to_date(listing: Listing, later: Sequence[Detail], pack: Pack) ->
                 )
                 tags["nurse"] = given or tags.get("nurse", [])
                 tags["overridden"] = flag(given != tags["outcome"] and not accepted)
-            case Review(outcome=outcome):
-                tags["reviewer"], tags["cause"] = _any(outcome), _any(detail.cause)
-                tags["review"] = ["agreed" if tags["reviewer"] == tags["outcome"] else "disagreed"]
-                tags["corrected"] = flag(detail.corrections)
-                # What a reviewer said blind stands in the rates, whatever they said on seeing ours.
-                if not was_blind and (detail.is_random or tags.get("sampled")):
-                    tags["sampled"], was_blind = _any(outcome), detail.blind
             case Visit() if has_own_visit and detail.caller not in (None, caller):
                 continue  # Another caller never overrules what this one said of its visit.
             case Visit(ending=ending, groups=groups):
@@ -107,12 +105,29 @@ def brought_up_to_date(listing: Listing, later: Sequence[Detail], pack: Pack) ->
                     if name not in pack.header.compare_by
                 }
                 tags |= {GROUP + name: [value.casefold()] for name, value in named.items()}
+                tags |= {SPELLED + GROUP + name: [value] for name, value in named.items()}
             case Redaction():
                 tags["redacted"], words = [YES], []
+    tags |= _review_tags(Reviews(later, pack), tags["outcome"])
     tags |= _comparisons(tags, pack)
     return replace(
         listing, tags={name: values for name, values in tags.items() if values}, words=words
     )
+
+
+def _review_tags(reviews: Reviews, suggested: list[str]) -> dict[str, list[str]]:
+    if not (standing := reviews.standing):
+        return {"review": ["open"]}
+    said, sampled = standing.detail, reviews.sampled
+    return {
+        "review": ["agreed" if _any(said.outcome) == suggested else "disagreed"],
+        "reviewer": _any(said.outcome),
+        "cause": _any(said.cause),
+        "corrected": flag(said.corrections),
+        "sampled": _any(sampled and sampled.detail.outcome),
+        "reviewed_by": sorted(reviews.own),
+        "reviewers": _any(reviews.between),
+    }
 
 
 def _comparisons(tags: Mapping[str, list[str]], pack: Pack) -> dict[str, list[str]]:

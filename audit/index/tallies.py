@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from clinrules.audit.index.listing import NONE, Listing
-from clinrules.audit.index.tagging import GROUP
+from clinrules.audit.index.tagging import GROUP, SPELLED
 from clinrules.audit.trail.database import Database
 from clinrules.audit.trail.tables import tallies
 
@@ -40,7 +40,7 @@ def cells_of(listing: Listing) -> Iterator[Cell]:
             yield Cell(pack, facet, month, "", outcome, reviewer=values[0])
         elif facet in ("rule", "complaint"):
             yield from (Cell(pack, facet, month, value, *compared) for value in values)
-        elif facet in _PLAIN:
+        elif facet in _PLAIN or facet.startswith(SPELLED):
             yield from (Cell(pack, facet, month, value) for value in values)
         elif facet.startswith(GROUP):
             yield Cell(pack, facet, month, values[0], *compared[:2])
@@ -83,6 +83,18 @@ def facets(database: Database, pack: str) -> list[str]:
     query = select(tallies.c.facet).where(tallies.c.pack == pack).distinct()
     with database.transaction() as connection:
         return sorted(connection.scalars(query))
+
+
+def spellings(database: Database, pack: str) -> dict[tuple[str, str], str]:
+    """For each group's facet and value, how the value was most often written."""
+    total = func.sum(tallies.c.decisions)
+    query = select(tallies.c.facet, tallies.c.value).where(
+        tallies.c.pack == pack, tallies.c.facet.startswith(SPELLED)
+    )
+    query = query.group_by(tallies.c.facet, tallies.c.value).having(total > 0)
+    with database.transaction() as connection:
+        rows = connection.execute(query.order_by(total, tallies.c.value.desc()))
+        return {(facet.removeprefix(SPELLED), value.casefold()): value for facet, value in rows}
 
 
 def spans(database: Database, pack: str, facet: str) -> dict[str, tuple[str, str]]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from clinrules.audit.trail.addenda import Review
 from clinrules.audit.trail.record import Record
+from clinrules.audit.trail.reviews import Reviews
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import Fact, OutcomeValue, Pack, Value
 
@@ -37,10 +38,14 @@ def corrected(
     }
 
 
+def reviews_of(trail: Trail, record: Record) -> Reviews:
+    return Reviews(trail.about([record.id], Review), trail.pack(record.versions.rules))
+
+
 def as_reviewed(trail: Trail, record: Record) -> tuple[dict[str, Value], OutcomeValue | None]:
-    """Return a decision's facts and outcome after its latest review, or else as they were."""
-    reviews = [each.detail for each in trail.about([record.id], Review)]
-    corrections = reviews[-1].corrections if reviews else {}
+    """Return a decision's facts and outcome after the review that stands, or else as they were."""
+    review = reviews_of(trail, record).standing
+    corrections = review.detail.corrections if review else {}
     facts = corrected(record, corrections, trail.pack(record.versions.rules))
-    outcome = reviews[-1].outcome if reviews else record.verdict.outcome
+    outcome = review.detail.outcome if review else record.verdict.outcome
     return {name: fact.value for name, fact in facts.items()}, outcome

@@ -39,6 +39,8 @@ class Detail(Frozen):
 
 class View(Detail):
     kind = "view"
+    form: Literal["review", "blind"] | None = Field(default=None, exclude_if=lambda it: not it)
+    """The review form that it was opened with. The blind one does not show the report."""
 
 
 class Override(Detail):
@@ -65,6 +67,8 @@ class Review(Detail):
     blind: bool = False
     is_random: bool = False
     """The case came from a random sample of a whole period, so it may count towards rates."""
+    settles: bool = False
+    """It is the agreed word on a difference between reviewers, and nobody's own review."""
 
 
 class Visit(Detail):
@@ -95,6 +99,8 @@ class Sample(Detail):
     drawn_from: str
     population: int
     keys: tuple[int, ...]
+    readers: Literal[1, 2] | None = None
+    """How many people read each case. Format 0002 has none, and took any review as a reading."""
 
 
 class Search(Detail):
