@@ -25,7 +25,9 @@ Pack = Annotated[
 Model = Annotated[
     Path | None, Option(help="A dispenser model's folder. [env: CLINRULES_HYGIENE_MODEL]")
 ]
-Day = Annotated[datetime | None, Option(formats=["%Y-%m-%d"], help="Midnight, by this clock.")]
+Day = Annotated[
+    datetime | None, Option(formats=["%Y-%m-%d"], help="Midnight, in the unit's time zone.")
+]
 
 
 def _output(text: str) -> object:
@@ -118,11 +120,14 @@ def report(
 ) -> None:
     """Write the report on all that is recorded of a unit."""
     from clinrules.api.decisions.storage import open_trail
+    from clinrules.api.hygiene.ledger import Ledger
     from clinrules.api.hygiene.report import render_unit_report
     from clinrules.api.private_files import open_private
 
+    if since and before and before <= since:
+        raise ClinrulesError("--before must be a later day than --since.")
     trail = open_trail(settings_from(home=home, database_url=database_url))
-    page = render_unit_report(trail, unit, start=since, end=before)
+    page = render_unit_report(Ledger(trail, unit, since, before))
     with open_private(output) as file:
         file.write(page)
     echo(f"Report: {output.resolve()}")

@@ -46,6 +46,7 @@ class Auditor:
             request={
                 "unit": self.site.name,
                 "source": self.source,
+                "local_time": f"{moment.astimezone(self.site.timezone):%Y-%m-%d %H:%M:%S %Z}",
                 "door": event.place,
                 "direction": event.action,
                 "shift": self.site.shift(moment),

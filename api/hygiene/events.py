@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import AwareDatetime, BeforeValidator, Field, Strict
 
 from clinrules.api.hygiene.auditor import Auditor, judged
-from clinrules.api.hygiene.summaries import Summary, keep
+from clinrules.api.hygiene.summaries import Summary, keep, located
 from clinrules.audit.trail.record import Record
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import ClinrulesError, Engine, Frozen
@@ -79,7 +80,7 @@ def _place(event: _OfTrack) -> str:
 
 
 def record_events(
-    sent: HygieneEvents, trail: Trail, engine: Engine, actor: str
+    sent: HygieneEvents, trail: Trail, engine: Engine, actor: str, zone: ZoneInfo
 ) -> list[tuple[str, Record]]:
     """Decide and record every crossing, and return each with its track, in order of time."""
     journeys = list(sent.journeys())
@@ -89,10 +90,11 @@ def record_events(
         if any(b - a < 60 for a, b in zip(times, times[MOST_PER_MINUTE:], strict=False)):
             raise ClinrulesError(f"A track has at most {MOST_PER_MINUTE} events in a minute.")
     crossings.sort(key=lambda crossing: crossing.event.time)
-    records = Auditor(trail, engine, actor, sent.unit, "events", None, {}).record(crossings)
+    site = located(trail, sent.unit, zone)
+    records = Auditor(trail, engine, actor, site, "events", None, {}).record(crossings)
     events = (event for journey in journeys for event in journey.events)
     summary = Summary(
-        site=sent.unit,
+        site=site,
         source="events",
         start=min(journey.start for journey in journeys),
         end=max(journey.end for journey in journeys) + 0.001,

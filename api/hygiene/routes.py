@@ -45,6 +45,7 @@ def hygiene_events(caller: Decider, body: Body, triager: SharedTriager) -> Judge
     sent = parsed(HygieneEvents, body)
     engine = triager.packs.refresh().at(NAME).engine
     fit_for_hygiene(engine.pack)
+    recorded = record_events(sent, triager.trail, engine, caller.actor, triager.settings.time_zone)
     crossings = [
         JudgedCrossing(
             id=record.id,
@@ -55,6 +56,6 @@ def hygiene_events(caller: Decider, body: Body, triager: SharedTriager) -> Judge
             reasons=record.verdict.reasons,
             report_url=report_url(record.id),
         )
-        for track, record in record_events(sent, triager.trail, engine, caller.actor)
+        for track, record in recorded
     ]
     return JudgedCrossings(crossings=crossings)

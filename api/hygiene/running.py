@@ -8,6 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from clinrules.api.hygiene.auditor import Auditor, judged
+from clinrules.api.hygiene.ledger import Ledger
 from clinrules.api.hygiene.report import problem_lines, render_unit_report
 from clinrules.api.hygiene.settings import HygieneSettings, limits_of
 from clinrules.api.hygiene.sketch import Sketch, dwell
@@ -47,7 +48,7 @@ class Run:
             yield survey
 
     def messages(self) -> list[str]:
-        return problem_lines(self._problems, self.unit)
+        return problem_lines(self._problems, self.unit.timezone)
 
     def record(self, trail: Trail, actor: str, report: Path, tracks: Path) -> None:
         """Record every crossing, and write the tracks and the report."""
@@ -79,7 +80,7 @@ class Run:
             datetime.fromtimestamp((tick - 0.5) * TICK_S, UTC)
             for tick in (periods[0].start, periods[-1].stop)
         )
-        page = render_unit_report(trail, unit.name, start=start, end=end)
+        page = render_unit_report(Ledger(trail, unit.name, start, end))
         with open_private(report) as file:
             file.write(page)
 

@@ -2,15 +2,23 @@
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
+from zoneinfo import ZoneInfo
 
 from clinrules.api.hygiene.sketch import Cell, Sketch
 from clinrules.audit.trail.addenda import Addendum, Context
+from clinrules.audit.trail.rows import addendum_from
 from clinrules.audit.trail.trail import Trail
-from clinrules.engine import Frozen
+from clinrules.engine import ClinrulesError, Frozen
 from clinrules.extractors.hygiene.journeys import Problem
 from clinrules.extractors.hygiene.unit import Site
 
 _DAY_S = 86_400
+
+
+class UnknownUnit(ClinrulesError):
+    def __init__(self, known: list[str]) -> None:
+        others = f" There is one of {', '.join(known)}." if known else ""
+        super().__init__(f"No hand-hygiene audit of that unit has been recorded.{others}")
 
 
 class _Days(Frozen):
@@ -68,7 +76,10 @@ def keep(trail: Trail, summary: Summary, actor: str) -> None:
     same = trail.id_for("events", summary.model_dump_json()) if summary.source == "events" else ""
     days = _Days(start=summary.start // _DAY_S * _DAY_S, end=(summary.end // _DAY_S + 1) * _DAY_S)
     unit, shelf = _unit(trail, name), trail.id_for("hand-hygiene days", name, repr(days))
+    zone, zones = Context(content={"timezone": summary.site.timezone.key}), _zones(trail, name)
+    last_zone = _last(trail, zones)
     trail.add(
+        *([] if last_zone and last_zone.detail == zone else [Addendum(zone, actor, zones)]),
         Addendum(Context(content={"name": name}), actor, _units(trail), id=unit),
         Addendum(Context(content=days.model_dump()), actor, unit, id=shelf),
         Addendum(Context(content=content), actor, shelf, id=same),
@@ -78,6 +89,34 @@ def keep(trail: Trail, summary: Summary, actor: str) -> None:
 def units(trail: Trail) -> list[str]:
     listed = trail.about([_units(trail)], Context)
     return sorted(str(each.detail.content["name"]) for each in listed)
+
+
+def zone_of(trail: Trail, unit: str) -> ZoneInfo:
+    """Return the time zone that the unit last gave. All its dates are cut in that one."""
+    if zone := _recorded_zone(trail, unit):
+        return zone
+    raise UnknownUnit(units(trail))
+
+
+def located(trail: Trail, site: Site, usual: ZoneInfo) -> Site:
+    """A unit that leaves its time zone out keeps the one it had, or if new gets the usual one."""
+    if "timezone" in site.model_fields_set:
+        return site
+    return site.model_copy(update={"timezone": _recorded_zone(trail, site.name) or usual})
+
+
+def _recorded_zone(trail: Trail, unit: str) -> ZoneInfo | None:
+    if stated := _last(trail, _zones(trail, unit)):
+        return ZoneInfo(str(stated.detail.content["timezone"]))
+    shelf = _last(trail, _unit(trail, unit))  # Format 0002 has the zone only in the summaries.
+    summary = _last(trail, shelf.id) if shelf else None
+    return Site.model_validate(summary.detail.content["site"]).timezone if summary else None
+
+
+def _last(trail: Trail, subject: str) -> Addendum[Context] | None:
+    with trail.database.transaction() as connection:
+        row = trail.last_about(connection, subject, Context.kind)
+    return addendum_from(row) if row else None
 
 
 def standing(trail: Trail, unit: str, start: float, end: float) -> list[Summary]:
@@ -107,6 +146,10 @@ def _stored(trail: Trail, unit: str, start: float, end: float) -> Iterator[Summa
 
 def _units(trail: Trail) -> str:
     return trail.id_for("hand-hygiene units")
+
+
+def _zones(trail: Trail, name: str) -> str:
+    return trail.id_for("hand-hygiene time zones", name)
 
 
 def _unit(trail: Trail, name: str) -> str:

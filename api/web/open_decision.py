@@ -8,6 +8,7 @@ from starlette.datastructures import FormData
 from clinrules.api.web.corrections import Corrections
 from clinrules.api.web.filters import Filters
 from clinrules.api.web.history import History
+from clinrules.api.web.hygiene_round import Round
 from clinrules.api.web.labels import CAUSES, Labels
 from clinrules.api.web.rendering import go_to, page
 from clinrules.api.web.visitor import REVIEWING, Visitor, text
@@ -32,6 +33,7 @@ class OpenDecision:
         if self.record.pack != visitor.site.triager.assessor.pack.header.name:
             self.filters.tags["pack"] = [self.record.pack]
         self.history = History(self.trail, self.record)
+        self.round = Round.through(self.trail, visitor.request, self.record)
         sample_id = self.filters.settings.get("sample")
         self.sample = find_sample(visitor, sample_id) if sample_id and self.may_review else None
         is_done = self.history.review and self.history.review.detail.sample == sample_id
@@ -39,6 +41,8 @@ class OpenDecision:
 
     @property
     def way_back(self) -> str:
+        if self.round:
+            return self.round.address()
         return f"/samples/{self.sample.id}" if self.sample else self.filters.address()
 
     def address(self, action: str = "") -> str:
@@ -103,6 +107,8 @@ class OpenDecision:
 
     def next_address(self) -> str | None:
         """Return the next decision that nobody has reviewed, in the list's own order."""
+        if self.round:
+            return self.round.next_address(self.record.id)
         index = self.visitor.site.index
         index.catch_up(CATCH_UP_SECONDS)
         if sample := self.sample:

@@ -57,7 +57,9 @@ rules:
     title: No use on entry
     when: {all: [direction == entry, surely_no_use]}
     then: {result: non_compliant}
-    because: No dispenser use counts for this entry, from {before_entry} before it to {after_entry} after it.
+    because: >-
+      No dispenser use counts for this entry. Its windows are {before_entry} before it and {after_entry} after it, cut
+      short by the person's other crossings.
     source: Entry stands in for WHO moment 1
     basis: audit
   - id: no-use-on-exit
@@ -65,6 +67,8 @@ rules:
     title: No use on exit
     when: {all: [direction == exit, surely_no_use]}
     then: {result: non_compliant}
-    because: No dispenser use counts for this exit, from {before_exit} before it to {after_exit} after it.
+    because: >-
+      No dispenser use counts for this exit. Its windows are {before_exit} before it and {after_exit} after it, cut
+      short by the person's other crossings.
     source: Exit stands in for WHO moments 4 and 5
     basis: audit

@@ -73,5 +73,5 @@ derived:
     label: A countable crossing with no use in its windows
     when: {all: [countable, not used_before, not used_after]}
   surely_no_use:
-    label: No use was seen, and none could have been missed
+    label: No use counts, and none could have been missed
     when: {all: [no_use_seen, window_watched, not possibly_used_before, not possibly_used_after]}

@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from clinrules import Settings
 from clinrules.api.commands.cli import app
 from clinrules.api.decisions.storage import open_trail
+from clinrules.api.hygiene.ledger import Ledger
 from clinrules.api.hygiene.report import render_unit_report
 from clinrules.api.hygiene.running import Run
 from clinrules.api.hygiene.settings import BUILT_IN_PACK
@@ -67,9 +68,9 @@ def test_a_run_is_recorded_once_explained_and_replaced_by_a_later_one(copy, tmp_
     assert {record.verdict.outcome for record in again} == {"unknown"}
     clinrules("hygiene", "run", copy, "--home", home)
     assert len(list(trail.decisions())) == len(records) + len(again)
-    page.set_content(render_unit_report(trail, *units(trail), link=lambda id: f"/d/{id}"))
+    page.set_content(render_unit_report(Ledger(trail, *units(trail))))
     assert "No rate yet" in page.inner_text("h1")
-    assert page.locator("a[href^='/d/']").count() == len(again)
+    assert page.locator("#crossings-list tbody tr").count() == len(again)
 
 
 def test_a_clock_that_is_hours_off_is_named(copy):
