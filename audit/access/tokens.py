@@ -3,8 +3,11 @@
 import hashlib
 import secrets
 import time
+import zlib
+from base64 import urlsafe_b64encode
 
-from sqlalchemy import ColumnElement, delete, func, select
+from cryptography.fernet import Fernet
+from sqlalchemy import ColumnElement, delete, func, select, update
 
 from clinrules.audit.trail.database import Database
 from clinrules.audit.trail.tables import tokens
@@ -13,6 +16,10 @@ from clinrules.audit.trail.tables import tokens
 def digest(secret: str) -> str:
     # These are long and random, so a slow password hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _cipher(secret: str) -> Fernet:
+    return Fernet(urlsafe_b64encode(bytes.fromhex(digest(f"cipher {secret}"))))
 
 
 class Tokens:
@@ -42,6 +49,19 @@ class Tokens:
             holder: str | None = connection.scalar(query)
         return holder
 
+    def fill(self, secret: str, content: bytes) -> None:
+        """Keep something under a token, where only whoever has the token can read it."""
+        locked = _cipher(secret).encrypt(zlib.compress(content, 1))
+        own = update(tokens).where(tokens.c.digest == self._digest(secret))
+        with self._database.writing() as connection:
+            connection.execute(own.values(content=locked))
+
+    def content(self, secret: str) -> bytes | None:
+        own = select(tokens.c.content).where(self._live(), tokens.c.digest == self._digest(secret))
+        with self._database.transaction() as connection:
+            locked = connection.scalar(own)
+        return zlib.decompress(_cipher(secret).decrypt(locked)) if locked else None
+
     def count(self, holder: str) -> int:
         query = select(func.count()).where(self._live(), tokens.c.holder == holder)
         with self._database.transaction() as connection:
@@ -54,9 +74,10 @@ class Tokens:
             holder: str | None = connection.scalar(spent.returning(tokens.c.holder))
         return holder
 
-    def revoke(self, holder: str) -> None:
+    def revoke(self, holder: str, sparing: str = "") -> None:
+        held = (tokens.c.holder == holder) & (tokens.c.digest != self._digest(sparing))
         with self._database.writing() as connection:
-            connection.execute(delete(tokens).where(self._live(), tokens.c.holder == holder))
+            connection.execute(delete(tokens).where(self._live(), held))
 
     def _digest(self, secret: str) -> str:
         return digest(f"{self._purpose} {secret}")

@@ -105,6 +105,7 @@ tokens = Table(
     Column("purpose", String(20), nullable=False),
     Column("holder", String(100), nullable=False, index=True),
     Column("expires_at", BigInteger, nullable=False, index=True),
+    Column("content", LargeBinary),  # Encrypted with the token itself, which is not stored.
 )
 
 # The index: these three tables, and `search` over `listings.terms`. The entries rebuild it.

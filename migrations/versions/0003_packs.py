@@ -20,6 +20,7 @@ def upgrade() -> None:
         op.add_column(
             table, sa.Column("generation", sa.Integer, nullable=False, server_default="1")
         )
+    op.add_column("tokens", sa.Column("content", sa.LargeBinary))
     # Links that create the first administrator were written to the log.
     op.execute("DELETE FROM tokens WHERE purpose = 'link' AND holder = ''")
     scrubbing = op.create_table(
