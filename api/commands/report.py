@@ -30,9 +30,10 @@ def report(
 ) -> None:
     """Write a decision's report as one HTML page."""
 
-    trail = open_trail(settings_from(home=home, database_url=database_url))
+    settings = settings_from(home=home, database_url=database_url)
+    trail = open_trail(settings)
     record = trail.view(decision_id.strip(), local_actor())
-    page = render_report(record, trail.pack(record.versions.rules))
+    page = render_report(record, trail.pack(record.versions.rules), settings.time_zone)
     if output or sys.stdout.isatty():
         save_page(page, output or Path(f"{record.id}.html"))
     else:

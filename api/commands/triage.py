@@ -93,7 +93,7 @@ def triage(
     else:
         echo(f"{render_brief(record, pack)}\n\nDecision: {record.id}")
     if report:
-        save_page(render_report(record, pack), report, quietly=as_json)
+        save_page(render_report(record, pack, triager.settings.time_zone), report, quietly=as_json)
     elif not as_json:
         echo(f"For the full report: clinrules report {record.id}")
 

@@ -2,19 +2,20 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
 from functools import cached_property
 from itertools import zip_longest
 
 from clinrules.audit.report.highlights import Stretch, highlight
 from clinrules.audit.report.near_misses import Change, near_misses
 from clinrules.audit.report.phrasing import Line, Phrasing
-from clinrules.audit.report.what_ifs import WhatIfs
+from clinrules.audit.report.what_ifs import WhatIf, WhatIfs
 from clinrules.audit.trail.record import Record
 from clinrules.engine import Fact, FactSpec, Pack, Rule, Trace, Value, in_sentence, show_value
 from clinrules.engine.deciding.facts import Influence
 from clinrules.engine.deciding.local_changes import local_changes
 from clinrules.engine.deciding.quoting import fill_in
-from clinrules.engine.pack.conditions import Condition, Holds, Truth, walk
+from clinrules.engine.pack.conditions import Compare, Condition, Holds, Truth, walk
 from clinrules.engine.pack.pack import Change as LocalChange
 from clinrules.engine.pack.prose import effect_words, outcome_name
 from clinrules.engine.pack.schema import Step
@@ -41,7 +42,8 @@ class StepView:
 
 
 class Explanation:
-    def __init__(self, record: Record, pack: Pack) -> None:
+    def __init__(self, record: Record, pack: Pack, zone: tzinfo = UTC) -> None:
+        self._zone = zone
         self.record, self.pack, self.verdict = record, pack, record.verdict
         self._trace = Trace(pack, record.values, record.verdict.trace)
         self._phrasing = Phrasing(self._trace, record.facts)
@@ -50,6 +52,9 @@ class Explanation:
 
     def name(self, outcome: int | str | None) -> str:
         return outcome_name(self.pack, outcome)
+
+    def time(self, moment: datetime, form: str = "%Y-%m-%d %H:%M %Z") -> str:
+        return moment.astimezone(self._zone).strftime(form)
 
     @property
     def headline(self) -> str:
@@ -107,8 +112,8 @@ class Explanation:
         return StepView(step, True, decided, result, rules, fired, more_urgent)
 
     def _result_without_outcome(self, fired: list[Rule]) -> str:
-        if any(rule.then.review for rule in fired):
-            return "Needs review"
+        if asking := [rule for rule in fired if rule.then.review]:
+            return f"Needs review: {in_sentence(asking[0].title)}"
         return "Not on what is known" if self.verdict.missing or not self.outcome else "No"
 
     def because(self, rule: Rule) -> str:
@@ -130,8 +135,11 @@ class Explanation:
         return {name: rules[name] for name in self.record.facts}
 
     @cached_property
-    def what_ifs(self) -> WhatIfs:
-        return WhatIfs(self.record, self.pack)
+    def what_ifs(self) -> list[WhatIf]:
+        """Only a fact in the table is varied, and a model's estimate only where it decided."""
+        specs = self.pack.facts
+        names = [it for it, _ in self.facts if it in self.deciding or not specs[it].is_probability]
+        return WhatIfs(self.record, self._trace).of(names)
 
     @property
     def changes(self) -> list[str]:
@@ -142,24 +150,62 @@ class Explanation:
             for spec in [self.pack.facts[each.fact]]
         ]
 
-    def grounds(self, rule: Rule) -> list[Line]:
-        return self._phrasing.grounds(rule.when, OPENED_DEPTH)
+    @cached_property
+    def applied(self) -> list[tuple[Rule, list[Line]]]:
+        """The rules that had an effect, each with its grounds. A term is laid out only once."""
+        opened: set[str] = set()
+        return [
+            (rule, self._phrasing.grounds(rule.when, OPENED_DEPTH, opened))
+            for view in self.steps
+            for rule in view.fired
+            if rule not in self.outranked
+        ]
+
+    @cached_property
+    def outranked(self) -> list[Rule]:
+        """The rules that gave nothing but a less urgent outcome than another of their step."""
+        return [
+            rule
+            for view in self.steps
+            for rule in view.fired
+            if rule.then.outcome not in (None, view.fired[0].then.outcome)
+            and not (rule.then.alert or rule.then.review or rule.then.warn)
+        ]
 
     def outline(self, condition: Condition) -> Line:
         return self._phrasing.outline(condition)
 
     def near_misses(self, view: StepView) -> list[tuple[Rule, list[str]]]:
-        misses = ((rule, near_misses(self._trace, rule.when)) for rule in view.more_urgent)
+        """Return each rule that one more finding, or a slightly other number, would have fired."""
+        misses = (
+            (rule, [self._change(each) for each in changes if not each.is_exception])
+            for rule, changes in self._misses[view.step.id]
+        )
+        return [(rule, list(dict.fromkeys(changes))) for rule, changes in misses if changes]
+
+    def held_back(self, view: StepView) -> list[tuple[Rule, list[Line]]]:
+        """Return each rule that would have fired but for something that is true of the case."""
         return [
-            (rule, list(dict.fromkeys(map(self._change, changes))))
-            for rule, changes in misses
-            if changes
+            (rule, self._phrasing.grounds(change.leaf, OPENED_DEPTH))
+            for rule, changes in self._misses[view.step.id]
+            for change in changes
+            if change.is_exception
         ]
 
+    @cached_property
+    def _misses(self) -> dict[str, list[tuple[Rule, list[Change]]]]:
+        return {
+            view.step.id: [(rule, near_misses(self._trace, rule.when)) for rule in view.more_urgent]
+            for view in self.steps
+        }
+
     def _change(self, change: Change) -> str:
-        test = self._phrasing.test(change.leaf, negated=change.wanted is Truth.FALSE)
-        seen = self._phrasing.seen(change.leaf)
-        return in_sentence(test) + (f" ({seen})" if seen else " (not met)")
+        leaf, negated = change.leaf, change.wanted is Truth.FALSE
+        test, seen = self._phrasing.test(leaf, negated=negated), self._phrasing.seen(leaf)
+        if isinstance(leaf, Compare):
+            test = f"{self.pack.label(leaf.name)}: {self._phrasing.limit(leaf, negated=negated)}"
+            seen = seen if seen == "unknown" else f"found {seen}"
+        return in_sentence(test) + (f" ({seen})" if seen else "")
 
     def documented_absent(self, view: StepView) -> list[str]:
         """Name the findings that the step looks for and that the case rules out."""
@@ -186,7 +232,7 @@ class Explanation:
             for field in record.text_fields
         }
 
-    @property
+    @cached_property
     def facts(self) -> list[tuple[str, Fact]]:
         """Deciding facts first. A model's "no" that rests on no words tells a reviewer nothing."""
         telling = [

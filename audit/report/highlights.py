@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from clinrules.engine import Fact, Pack
+from clinrules.engine import Fact, Pack, in_sentence
 
 Kind: TypeAlias = Literal["plain", "deciding", "read", "absent"]
 
@@ -45,5 +45,12 @@ def highlight(
         else:
             ending = [name for name, step in changes[end] if step < 0 and name in names]
             goes_on = len(ending) < len(names)
-            tag = "" if goes_on else facts[names[0]].qualifier or "no"
+            tag = "" if goes_on else _absence(names[0], facts[names[0]], pack)
             yield Stretch(text[start:end], "absent", start, names[0], meaning, tag)
+
+
+def _absence(name: str, fact: Fact, pack: Pack) -> str:
+    """Say what is absent where the words do not, as in "speaking comfortably"."""
+    label, qualifier = pack.label(name), fact.qualifier or "no"
+    is_named = all(label.casefold() in words.text.casefold() for words in fact.evidence)
+    return qualifier if is_named else f"{in_sentence(label)}: {qualifier}"

@@ -12,12 +12,14 @@ from clinrules.engine.pack.conditions import (
     Holds,
     Leaf,
     Not,
+    Stated,
     Truth,
 )
 from clinrules.engine.pack.pack import Column
 
 CLOSE_SHARE = 0.1  # Of the limit.
 CLOSE_SHARE_OF_RANGE = 0.03  # A tenth of a body temperature, for one, is not close.
+BROAD_GROUP = 0.25  # A group with this share of all findings says nothing of one patient.
 SHORT_SCALE = 12  # On a score with so few points, one point away is close.
 
 
@@ -27,6 +29,11 @@ class Change(NamedTuple):
     prompted: bool
     """Whether a finding of this case already meets another part of the condition."""
 
+    @property
+    def is_exception(self) -> bool:
+        """The rule is written to spare a case of which this is true."""
+        return isinstance(self.leaf, Holds) and self.wanted is Truth.FALSE
+
 
 def near_misses(trace: Trace, condition: Condition) -> list[Change]:
     """Return the single changes that fire a rule, where the case gives cause to think of them."""
@@ -34,8 +41,7 @@ def near_misses(trace: Trace, condition: Condition) -> list[Change]:
     return [
         change
         for change in changes
-        if (change.prompted and isinstance(change.leaf, Holds | Compare))
-        or (isinstance(change.leaf, Compare) and _is_close(trace, change.leaf))
+        if change.prompted or (isinstance(change.leaf, Compare) and _is_close(trace, change.leaf))
     ]
 
 
@@ -50,9 +56,7 @@ def _single_changes(
             if isinstance(condition, AllOf) == (wanted is Truth.TRUE):
                 if len(unmet) > 1:
                     return
-                met = (part for part in parts if part not in unmet)
-                facts = (name for part in met for name in trace.deciding_facts(part))
-                prompted = prompted or any(trace.values[name] is True for name in facts)
+                prompted = prompted or any(_prompts(trace, it) for it in parts if it not in unmet)
             for part in unmet:
                 yield from _single_changes(trace, part, wanted, prompted=prompted)
         case Holds(name) if name in trace.pack.derived:
@@ -62,7 +66,34 @@ def _single_changes(
                 yield Change(condition, wanted, prompted)
             yield from (each for each in changes if isinstance(each.leaf, Compare) or not prompted)
         case _:
-            yield Change(condition, wanted, prompted)
+            if _could_differ(trace, condition):
+                yield Change(condition, wanted, prompted)
+
+
+def _prompts(trace: Trace, condition: Condition) -> bool:
+    """Whether a finding that is particular to this case gives a condition its truth."""
+    implying = trace.pack.implying
+    for leaf in trace.deciding_leaves(condition):
+        if trace.truth(leaf) is not Truth.TRUE:
+            continue
+        if leaf.name in implying:
+            is_broad = len(implying[leaf.name]) > BROAD_GROUP * len(trace.pack.implied)
+            if trace.true_sources(leaf.name) and not (is_broad and leaf.name in trace.pack.groups):
+                return True
+        elif any(_prompts(trace, inner) for inner in trace.inside(leaf)):
+            return True
+    return False
+
+
+def _could_differ(trace: Trace, leaf: Leaf) -> bool:
+    """A known number could be a little off, but the patient is not someone else."""
+    pack, spec = trace.pack, trace.pack.facts.get(leaf.name)
+    if isinstance(leaf, Stated):
+        return False
+    if isinstance(leaf, Compare):
+        return bool(spec and trace.value(leaf.name) is None) or _is_close(trace, leaf)
+    among = spec and spec.arises_in and pack.derived[spec.arises_in].when
+    return not among or trace.truth(leaf) is Truth.TRUE or trace.truth(among) is not Truth.FALSE
 
 
 def _is_close(trace: Trace, comparison: Compare) -> bool:

@@ -1,5 +1,7 @@
 """Rendering HTML pages. Everything that a template prints is escaped."""
 
+from datetime import UTC, tzinfo
+
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from clinrules.audit.report.explanation import Explanation
@@ -26,6 +28,7 @@ class Pages:
     def render(self, template: str, **context: object) -> str:
         return self._templates.get_template(template).render(context)
 
-    def report(self, record: Record, pack: Pack) -> str:
+    def report(self, record: Record, pack: Pack, zone: tzinfo = UTC) -> str:
         """A package adds a section to a pack's reports with the template `packs/NAME.html`."""
-        return self.render("decision.html", why=Explanation(record, pack), pack=pack, record=record)
+        why = Explanation(record, pack, zone)
+        return self.render("decision.html", why=why, pack=pack, record=record)

@@ -17,6 +17,7 @@ from clinrules.engine.pack.conditions import (
     Stated,
     Truth,
 )
+from clinrules.engine.pack.pack import Column
 from clinrules.engine.pack.prose import leaf_words
 
 
@@ -26,6 +27,8 @@ class Line:
     words: str
     seen: str = ""
     parts: tuple["Line", ...] = ()
+    is_silence: bool = False
+    """It says only that something was not found."""
 
 
 class Phrasing:
@@ -49,27 +52,56 @@ class Phrasing:
                 return Line(truth, self.test(condition), self.seen(condition), opened)
         assert_never(condition)
 
-    def grounds(self, condition: Condition, depth: int) -> list[Line]:
-        """List the tests that made a condition true, opening derived facts `depth` deep."""
+    def grounds(
+        self, condition: Condition, depth: int, opened: set[str] | None = None
+    ) -> list[Line]:
+        """List the tests that made a condition true, opening derived facts `depth` deep.
+
+        `opened` has those that were laid out before, and gains those that are now.
+        """
+        opened = set() if opened is None else opened
         if self.trace.truth(condition) is not Truth.TRUE or isinstance(condition, Stated):
             return []
         if isinstance(condition, AllOf | AnyOf):
-            return [line for part in condition.parts for line in self.grounds(part, depth)]
-        line = self.outline(condition)
-        if isinstance(condition, Not) or not depth:
+            return [line for part in condition.parts for line in self.grounds(part, depth, opened)]
+        line = self._ground(condition)
+        if isinstance(condition, Not) or not depth or condition.name in opened:
             return [line]
-        inside = self.trace.inside(condition)
-        parts = [each for inner in inside for each in self.grounds(inner, depth - 1)]
+        opened.add(condition.name)
+        parts = [
+            each
+            for inner in self.trace.inside(condition)
+            for each in self.grounds(inner, depth - 1, opened)
+            if not each.is_silence
+        ]
         if [part.words for part in parts] == [line.words]:
             return parts
         return [replace(line, parts=tuple(parts))]
+
+    def _ground(self, condition: Not | Holds | Compare) -> Line:
+        line = self.outline(condition)
+        match condition:
+            case Compare(name=name, operator=operator):
+                limit = "" if operator == "==" else f" ({self.limit(condition)})"
+                return Line(line.truth, self.trace.pack.label(name), line.seen + limit)
+            case Not(Holds(name)):
+                return replace(line, is_silence=name not in self._facts)
+        return replace(line, seen="") if line.seen == "yes" else line
 
     def test(self, leaf: Leaf, *, negated: bool = False) -> str:
         pack, limit = self.trace.pack, ""
         if isinstance(leaf, Compare) and (column := pack.columns.get(leaf.operand)):
             row = self.trace.row(column.table)
             limit = f"{quote(leaf.operand, self.trace)} for {row.label}" if row else "its limit"
+        elif isinstance(leaf, Compare) and (spec := pack.facts.get(leaf.name)):
+            if spec.is_probability and not isinstance(share := pack.limit(leaf), Column):
+                limit = f"{share * 100:g}%"
         return leaf_words(pack, leaf, negated=negated, limit=limit)
+
+    def limit(self, comparison: Compare, *, negated: bool = False) -> str:
+        """Return a test without what it tests: "over 39 °C"."""
+        words = self.test(comparison, negated=negated)
+        return words.removeprefix(f"{self.trace.pack.label(comparison.name)} ").removeprefix("is ")
 
     def seen(self, leaf: Leaf) -> str:
         pack, fact = self.trace.pack, self._facts.get(leaf.name)

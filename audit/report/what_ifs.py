@@ -1,136 +1,108 @@
 """The smallest changes to a case that give another outcome. The engine confirms each one."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
-from itertools import groupby
-from math import ceil, floor
 from typing import NamedTuple
 
 from clinrules.audit.review.corrections import corrected
 from clinrules.audit.trail.record import Record
-from clinrules.engine import Engine, FactSpec, OutcomeValue, Pack, Value, in_sentence, listed
+from clinrules.engine import Engine, OutcomeValue, Trace, Value
 from clinrules.engine.pack.conditions import Compare
 from clinrules.engine.pack.pack import Column
-from clinrules.engine.pack.wording import show_quantity
+from clinrules.engine.pack.wording import show_value
 
 engine_for = lru_cache(maxsize=4)(Engine)
 
+_HAIR = 0.0001
+# A comparison turns just below its limit (-1), just above it (1), or on both sides.
+_SIDES = {"<": (-1,), ">=": (-1,), ">": (1,), "<=": (1,), "==": (-1, 1), "!=": (-1, 1)}
+_WORDS = {(1, -1): "{} or more", (1, 1): "over {}", (-1, 1): "{} or less", (-1, -1): "under {}"}
+
+
+class Turn(NamedTuple):
+    words: str
+    outcome: OutcomeValue
+
 
 class WhatIf(NamedTuple):
-    change: str
-    outcome: OutcomeValue | None
-    size: float
-    """A number's distance as a share of its value, and 1 for anything else."""
     facts: tuple[str, ...]
+    turns: list[Turn]
 
 
 class WhatIfs:
-    def __init__(self, record: Record, pack: Pack) -> None:
-        self._record, self._pack, self._engine = record, pack, engine_for(pack)
-        self._values = self._with({})
+    def __init__(self, record: Record, trace: Trace) -> None:
+        self._record, self._trace, self._pack = record, trace, trace.pack
         self._actual = record.verdict.outcome
 
-    def of_what_was_stated(self) -> list[WhatIf]:
-        """Move one measurement, or turn one finding that was mentioned, nearest first."""
-        return sorted([*self._numbers(), *self._findings()], key=lambda each: each.size)
-
-    def of_unmentioned_findings(self) -> dict[OutcomeValue | None, list[str]]:
-        """For each more urgent outcome, the labels of findings that would give it alone."""
-        found = defaultdict(list)
-        for name in self._pack.implied:
-            if name not in self._record.facts and self._record.text_fields:
-                outcome = self._engine.outcome(self._values | {name: True})
-                if self._pack.rank(outcome) < self._pack.rank(self._actual):
-                    found[outcome].append(in_sentence(self._pack.label(name)))
-        return {outcome: found[outcome] for outcome in sorted(found, key=self._pack.rank)}
-
-    def _with(self, changes: Mapping[str, Value | None]) -> dict[str, Value]:
-        facts = corrected(self._record, changes, self._pack)
-        return {name: fact.value for name, fact in facts.items()}
-
-    def _numbers(self) -> Iterator[WhatIf]:
-        for name, limits in _limits(self._pack).items():
-            spec, value = self._pack.facts[name], self._values.get(name)
-            if spec.heading or spec.other_units or not (isinstance(value, int | float)):
-                continue
-            runs = list(self._runs(name, spec, limits))
-            for outcome, lowest, highest in runs:
-                if outcome != self._actual:
-                    distance = min(abs(lowest - value), abs(highest - value))
-                    words = f"{in_sentence(spec.label)} {_span(spec, lowest, highest)}"
-                    yield WhatIf(words, outcome, distance / max(abs(value), 1), (name,))
-
-    def _runs(
-        self, name: str, spec: FactSpec, limits: set[float]
-    ) -> Iterator[tuple[OutcomeValue | None, float, float]]:
-        """Cut a fact's range into stretches of one outcome, which can turn only at a limit."""
-        per_unit = next(
-            (n for n in (1, 10) if all((each * n).is_integer() for each in limits)), 100
-        )
-        near = {
-            (rounded(limit * per_unit) + step) / per_unit
-            for limit in limits
-            for rounded in (floor, ceil)
-            for step in (-1, 0, 1)
+    def of(self, names: Collection[str]) -> list[WhatIf]:
+        """Turn each of these findings, and move each of these numbers until the outcome turns."""
+        stated = {name: fact.value for name, fact in self._record.stated.items() if name in names}
+        present = (name for name, value in stated.items() if value is True)
+        broader = {other for name in present for other in self._pack.implied[name][1:]}
+        findings = {
+            name: value
+            for name, value in stated.items()
+            if isinstance(value, bool) and name not in broader
         }
-        points = sorted(filter(spec.admits, {*near, *spec.range}))
-        for outcome, run in groupby(
-            points, key=lambda point: self._engine.outcome(self._values | {name: point})
-        ):
-            stretch = list(run)
-            yield outcome, stretch[0], stretch[-1]
+        numbers = (
+            WhatIf((name,), [*self._nearest(name, value, -1), *self._nearest(name, value, 1)])
+            for name, value in stated.items()
+            if not isinstance(value, bool | str) and not self._pack.facts[name].other_units
+        )
+        return [*self._findings(findings), *(each for each in numbers if each.turns)]
 
-    def _findings(self) -> Iterator[WhatIf]:
-        stated = {name: value for name, value in self._values.items() if isinstance(value, bool)}
+    def _other_outcome(self, changes: Mapping[str, Value | None]) -> OutcomeValue | None:
+        """That a case would have no outcome with nothing to go on is not worth saying."""
+        facts = corrected(self._record, changes, self._pack)
+        outcome = engine_for(self._pack).outcome({name: each.value for name, each in facts.items()})
+        return None if outcome == self._actual else outcome
+
+    def _nearest(self, name: str, value: float, direction: int) -> Iterator[Turn]:
+        spec = self._pack.facts[name]
+        for limit, side in sorted(set(self._edges(name)), reverse=direction < 0):
+            point = limit + _HAIR * direction * (side == direction)
+            if (point - value) * direction > 0 and spec.admits(point):
+                if (outcome := self._other_outcome({name: point})) is not None:
+                    yield Turn(_WORDS[direction, side].format(show_value(spec, limit)), outcome)
+                    return
+
+    def _edges(self, name: str) -> Iterator[tuple[float, int]]:
+        """Yield the only places where this patient's outcome can turn on a number."""
+        for table in self._pack.tables.values():
+            if table.by == name:
+                yield from ((start, -1) for start in self._pack.row_starts(table))
+        for condition in self._pack.trace_positions:
+            if isinstance(condition, Compare) and condition.name == name:
+                for limit in self._limits(condition):
+                    yield from ((limit, side) for side in _SIDES[condition.operator])
+
+    def _limits(self, comparison: Compare) -> list[float]:
+        limit = self._pack.limit(comparison)
+        if not isinstance(limit, Column):
+            return [limit]
+        own = None if limit.table.by == comparison.name else self._trace.row(limit.table)
+        return [row.columns[limit.name] for row in ([own] if own else limit.table.rows)]
+
+    def _findings(self, stated: Mapping[str, bool]) -> Iterator[WhatIf]:
         any_removal = False
         for name, value in stated.items():
-            outcome = self._engine.outcome(self._with({name: not value}))
-            if outcome != self._actual:
+            if (outcome := self._other_outcome({name: not value})) is not None:
                 any_removal |= value
-                yield self._turned([name], outcome, "without" if value else "with")
+                yield WhatIf((name,), [Turn("no" if value else "yes", outcome)])
         if not any_removal:
-            yield from self._several_removed([name for name, value in stated.items() if value])
+            yield from self._several_removed(stated)
 
-    def _several_removed(self, present: list[str]) -> Iterator[WhatIf]:
-        """Where each finding is enough alone, find a set that must all go."""
-
-        def without(names: list[str]) -> OutcomeValue | None:
-            return self._engine.outcome(self._with(dict.fromkeys(names, False)))
-
-        if without(present) == self._actual:
+    def _several_removed(self, stated: Mapping[str, bool]) -> Iterator[WhatIf]:
+        """Where each deciding finding is enough alone, find a set that must all go."""
+        reasons = self._record.verdict.reasons
+        names = [
+            name for name in stated if stated[name] and any(name in it.facts for it in reasons)
+        ]
+        outcome = self._other_outcome(dict.fromkeys(names, False)) if len(names) > 1 else None
+        if outcome is None:
             return
-        for name in list(present):
-            fewer = [each for each in present if each != name]
-            if without(fewer) != self._actual:
-                present = fewer
-        yield self._turned(present, without(present), "without")
-
-    def _turned(self, names: list[str], outcome: OutcomeValue | None, word: str) -> WhatIf:
-        labels = listed(f"“{in_sentence(self._pack.label(name))}”" for name in names)
-        return WhatIf(f"{word} {labels}", outcome, len(names), tuple(names))
-
-
-@lru_cache(maxsize=4)
-def _limits(pack: Pack) -> dict[str, set[float]]:
-    """Every number that a rule compares each measurement with."""
-    limits: dict[str, set[float]] = defaultdict(set)
-    for condition in pack.trace_positions:
-        if isinstance(condition, Compare) and condition.name in pack.facts:
-            limit = pack.limit(condition)
-            if isinstance(limit, Column):
-                limits[condition.name].update(row.columns[limit.name] for row in limit.table.rows)
-                limits[limit.table.by].update(pack.row_starts(limit.table))
-            else:
-                limits[condition.name].add(float(limit))
-    return limits
-
-
-def _span(spec: FactSpec, lowest: float, highest: float) -> str:
-    if lowest == highest:
-        return show_quantity(lowest, spec.unit)
-    if highest == spec.range[1]:
-        return f"{show_quantity(lowest, spec.unit)} or more"
-    if lowest == spec.range[0]:
-        return f"{show_quantity(highest, spec.unit)} or less"
-    return f"{lowest:g} to {show_quantity(highest, spec.unit)}"
+        for name in list(names):
+            fewer = [each for each in names if each != name]
+            if len(fewer) > 1 and (other := self._other_outcome(dict.fromkeys(fewer, False))):
+                names, outcome = fewer, other
+        yield WhatIf(tuple(names), [Turn("both no" if len(names) == 2 else "all no", outcome)])

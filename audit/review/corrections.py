@@ -14,8 +14,8 @@ def corrected(
 ) -> dict[str, Fact]:
     """Return the stated facts, corrected.
 
-    A no also takes back each finding that implies it, and what the model made of the story from
-    the same words.
+    A no also takes back each finding that implies it, each broader one that was read from the same
+    words alone, and what the model heard in those words as a story.
     """
     denied = {name for name, value in corrections.items() if name in pack.implied and not value}
     stated = record.stated
@@ -24,11 +24,21 @@ def corrected(
         for name, fact in stated.items()
         if fact.value is True and denied.intersection(pack.implied[name])
     }
-    misread = [words for name in taken_back for words in stated[name].evidence]
+    findings = taken_back - pack.read_by("resources").keys()
+    misread = [words for name in findings for words in stated[name].evidence]
+
+    def overlapping(name: str) -> list[bool]:
+        return [any(map(words.overlaps, misread)) for words in stated[name].evidence]
+
     taken_back |= {
         name
-        for name in stated.keys() & pack.read_by("story")
-        if any(words.overlaps(each) for words in stated[name].evidence for each in misread)
+        for name in stated.keys() & {other for each in findings for other in pack.implied[each]}
+        if stated[name].source != "given" and all(overlapping(name))
+    }
+    taken_back |= {
+        name
+        for name, spec in pack.read_by("story").items()
+        if name in stated and (spec.is_probability or spec.implies) and any(overlapping(name))
     }
     kept = {name: stated[name] for name in stated if name not in {*corrections, *taken_back}}
     return kept | {

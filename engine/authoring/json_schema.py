@@ -33,6 +33,7 @@ _HELP = {
     "below": "Another number that this one must be under, or else it is impossible.",
     "other_units": "Units that convert: each with how many of it make one of the fact's own.",
     "narrows": "The broader finding that the note model reports to a pack that lacks this one.",
+    "arises_in": "A derived fact. Where it is false, no report offers this as a near miss.",
     "reason": "Why your site does this, and who agreed to it.",
     "source": "The guideline, edition and section, or the committee's minute.",
     "cells": "Single numbers to alter: the row's label, then the column and its new value.",

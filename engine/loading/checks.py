@@ -77,6 +77,9 @@ class Checker:
                 yield from must_be(other, "a yes/no fact", findings, here)
             if spec.below:
                 yield from must_be(spec.below, "a number fact", self._numbers, place.at("below"))
+            if spec.arises_in:
+                here = place.at("arises_in")
+                yield from must_be(spec.arises_in, "a derived fact", self._pack.derived, here)
             for key in ("excused_by", "narrows"):
                 if other := getattr(spec, key):
                     yield from must_be(other, "a yes/no fact", findings, place.at(key))

@@ -124,6 +124,7 @@ class FactSpec(Frozen):
     lasting: bool = False
     superseded_by: tuple[Name, ...] = ()
     narrows: Name | None = None
+    arises_in: Name | None = None
     labels: tuple[Text, ...] = ()
     below: Name | None = None
     unit: str = ""
@@ -145,7 +146,7 @@ class FactSpec(Frozen):
     def _keys_fit_the_type(self) -> Self:
         of_reading = {"phrases", "codes", "lasting", "superseded_by", "narrows"}
         own_keys = {
-            "yes/no": {"silence", "implies", *of_reading},
+            "yes/no": {"silence", "implies", "arises_in", *of_reading},
             "number": {"labels", "codes", "below", "unit", "other_units", "range", "assume"},
             "choice": {"choices", "assume"},
         }
