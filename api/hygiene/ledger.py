@@ -10,7 +10,7 @@ from datetime import date, datetime, time
 from math import inf
 from typing import NamedTuple, TypeVar
 
-from clinrules.api.hygiene.summaries import Judged, Summary, standing, zone_of
+from clinrules.api.hygiene.summaries import Judged, Summary, standing, stored, zone_of
 from clinrules.audit.report import Explanation
 from clinrules.audit.review.agreement import Estimate
 from clinrules.audit.trail.addenda import Review
@@ -91,12 +91,15 @@ class Ledger:
         """It runs from `start` up to `end`. A date stands for its midnight in the unit."""
         self.trail, self.unit, self.zone = trail, unit, zone_of(trail, unit)
         span = self._seconds(start) if start else -inf, self._seconds(end) if end else inf
-        self.summaries = standing(trail, unit, *span)
+        every_run = stored(trail, unit, *span)
+        self.summaries = standing(every_run, *span)
         found: dict[str, tuple[Judged, Site]] = {}
         for summary in reversed(self.summaries):
             site = summary.site.model_copy(update={"timezone": self.zone})
             found |= {each.decision: (each, site) for each in summary.crossings}
-        reviewed = _reviewed_results(trail, self.summaries)
+        reviewed = _reviewed_results(trail, every_run, *span)
+        self.lapsed_reviews = len(reviewed.keys() - found.keys())
+        """How many reviewed decisions a later run has replaced."""
         self.crossings = [
             self._listed(each, site, reviewed.get(each.decision))
             for each, site in sorted(found.values(), key=lambda pair: pair[0])
@@ -107,6 +110,11 @@ class Ledger:
 
     def having(self, facets: Mapping[str, str]) -> list[Listed]:
         return [each for each in self.crossings if each.has(facets)]
+
+    def place_of(self, decision: str) -> int | None:
+        return next(
+            (at for at, each in enumerate(self.crossings) if each.decision == decision), None
+        )
 
     def by(self, facet: str) -> dict[str, Tally]:
         groups = defaultdict(list)
@@ -131,9 +139,16 @@ class Ledger:
         return Listed(decision, moment, direction, door, site.shift(moment), decided, reviewed)
 
 
-def _reviewed_results(trail: Trail, summaries: Sequence[Summary]) -> dict[str, str]:
+def _reviewed_results(
+    trail: Trail, summaries: Sequence[Summary], start: float, end: float
+) -> dict[str, str]:
     """Return the result that stands for each reviewed crossing."""
-    rules = {each.decision: summary.rules for summary in summaries for each in summary.crossings}
+    rules = {
+        each.decision: summary.rules
+        for summary in summaries
+        for each in summary.crossings
+        if start <= each.time < end
+    }
     said = defaultdict(list)
     for some in _pages(list(rules)):
         for review in trail.about(some, Review):

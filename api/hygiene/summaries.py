@@ -1,6 +1,5 @@
 """What the trail keeps of each period beside its decisions, and which of it still stands."""
 
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -17,7 +16,7 @@ _DAY_S = 86_400
 
 class UnknownUnit(ClinrulesError):
     def __init__(self, known: list[str]) -> None:
-        others = f" There is one of {', '.join(known)}." if known else ""
+        others = f" The units are: {', '.join(known)}." if known else ""
         super().__init__(f"No hand-hygiene audit of that unit has been recorded.{others}")
 
 
@@ -119,9 +118,8 @@ def _last(trail: Trail, subject: str) -> Addendum[Context] | None:
     return addendum_from(row) if row else None
 
 
-def standing(trail: Trail, unit: str, start: float, end: float) -> list[Summary]:
-    """Return a period's summaries, newest first. A later run replaces an earlier."""
-    found = list(_stored(trail, unit, start, end))
+def standing(found: list[Summary], start: float, end: float) -> list[Summary]:
+    """Return what stands of a period's summaries, newest first. A later run replaces an earlier."""
     kept, free = [], [(start, end)]
     for summary in reversed(found):
         open_spans = [(start, end)] if summary.source == "events" else free
@@ -134,14 +132,14 @@ def standing(trail: Trail, unit: str, start: float, end: float) -> list[Summary]
     return kept
 
 
-def _stored(trail: Trail, unit: str, start: float, end: float) -> Iterator[Summary]:
-    """Yield, oldest first, the summaries of those days that the period touches."""
+def stored(trail: Trail, unit: str, start: float, end: float) -> list[Summary]:
+    """Return, oldest first, the summaries of those days that the period touches."""
     subjects = [
         each.id
         for each in trail.about([_unit(trail, unit)], Context)
         if (days := _Days.model_validate(each.detail.content)).start < end and start < days.end
     ]
-    return (Summary.model_validate(each.detail.content) for each in trail.about(subjects, Context))
+    return [Summary.model_validate(each.detail.content) for each in trail.about(subjects, Context)]
 
 
 def _units(trail: Trail) -> str:

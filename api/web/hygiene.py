@@ -47,11 +47,13 @@ def unit_report(visitor: Reviewing, download: bool = False) -> Response:
 
 
 @router.get("/hygiene/crossings")
-def crossings(visitor: Reviewing, sheet: int = 1) -> Response:
+def crossings(visitor: Reviewing, sheet: int = 1, near: str = "") -> Response:
     shown = _asked(visitor)
     ledger = _opened(visitor, shown, "list of crossings")
     listed = ledger.having(shown.facets)
     sheets = max(ceil(len(listed) / PAGE_LENGTH), 1)
+    if place := ledger.place_of(near):  # The crossing that the reviewer comes back from.
+        sheet = sum(each.has(shown.facets) for each in ledger.crossings[:place]) // PAGE_LENGTH + 1
     sheet = min(max(sheet, 1), sheets)
 
     def counts(facet: str) -> Counter[str]:

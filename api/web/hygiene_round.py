@@ -72,10 +72,11 @@ class Round:
 
     def next_address(self, decision: str) -> str | None:
         """Return the next crossing that nobody has reviewed. This one may have left the group."""
-        crossings = self.ledger().crossings
-        start = next((at + 1 for at, each in enumerate(crossings) if each.decision == decision), 0)
+        ledger = self.ledger()
+        place = ledger.place_of(decision)
+        later = ledger.crossings if place is None else ledger.crossings[place + 1 :]
         wanted = {"review": "open"} | self.facets
-        waiting = next((each for each in crossings[start:] if each.has(wanted)), None)
+        waiting = next((each for each in later if each.has(wanted)), None)
         return self.address(f"/decisions/{waiting.decision}") if waiting else None
 
 

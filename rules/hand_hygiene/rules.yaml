@@ -58,8 +58,8 @@ rules:
     when: {all: [direction == entry, surely_no_use]}
     then: {result: non_compliant}
     because: >-
-      No dispenser use counts for this entry. Its windows are {before_entry} before it and {after_entry} after it, cut
-      short by the person's other crossings.
+      No dispenser use counts for this entry. Its windows reach {before_entry} before it and {after_entry} after it,
+      unless another crossing ends them sooner.
     source: Entry stands in for WHO moment 1
     basis: audit
   - id: no-use-on-exit
@@ -68,7 +68,7 @@ rules:
     when: {all: [direction == exit, surely_no_use]}
     then: {result: non_compliant}
     because: >-
-      No dispenser use counts for this exit. Its windows are {before_exit} before it and {after_exit} after it, cut
-      short by the person's other crossings.
+      No dispenser use counts for this exit. Its windows reach {before_exit} before it and {after_exit} after it,
+      unless another crossing ends them sooner.
     source: Exit stands in for WHO moments 4 and 5
     basis: audit

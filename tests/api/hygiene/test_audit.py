@@ -16,6 +16,7 @@ from clinrules.api.hygiene.report import render_unit_report
 from clinrules.api.hygiene.running import Run
 from clinrules.api.hygiene.settings import BUILT_IN_PACK
 from clinrules.api.hygiene.summaries import units
+from clinrules.audit.trail.addenda import Addendum, Review
 from clinrules.engine import ClinrulesError, load_pack
 from clinrules.extractors.hygiene import pipeline
 from clinrules.extractors.hygiene.dispenser.network import load_network
@@ -60,6 +61,8 @@ def test_a_run_is_recorded_once_explained_and_replaced_by_a_later_one(copy, tmp_
     assert f"{compliant} of {len(expected)} judged" in page.inner_text("h1")
     assert "simulated" in page.inner_text("h1")
 
+    trail.add(Addendum(Review(outcome="compliant"), "ann", records[0].id))
+
     # With the visited rooms' sensors silent, no crossing may be called a failure.
     for room in {row["door"].replace("door", "room") for row in expected}:
         shutil.rmtree(copy / room)
@@ -69,6 +72,7 @@ def test_a_run_is_recorded_once_explained_and_replaced_by_a_later_one(copy, tmp_
     clinrules("hygiene", "run", copy, "--home", home)
     assert len(list(trail.decisions())) == len(records) + len(again)
     page.set_content(render_unit_report(Ledger(trail, *units(trail))))
+    assert "decided the crossing anew: 1." in page.inner_text("#reviews")
     assert "No rate yet" in page.inner_text("h1")
     assert page.locator("#crossings-list tbody tr").count() == len(again)
 

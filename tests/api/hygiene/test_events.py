@@ -1,8 +1,10 @@
 """Events from a site's own sensors, which also show how deeds become results."""
 
 import re
+import shutil
 from datetime import date, datetime
 from html import unescape
+from zoneinfo import ZoneInfo
 
 import pytest
 from fastapi.testclient import TestClient
@@ -11,10 +13,13 @@ from wards import EIGHT, events
 
 from clinrules import Settings, Triager
 from clinrules.api.commands.cli import app
+from clinrules.api.hygiene.events import HygieneEvents, record_events
 from clinrules.api.hygiene.ledger import Ledger
 from clinrules.api.hygiene.report import render_unit_report, report_context
+from clinrules.api.hygiene.settings import BUILT_IN_PACK
 from clinrules.api.server.app import create_app
 from clinrules.audit.access.api_keys import Keys, Role
+from clinrules.engine import Engine, load_pack
 
 
 @pytest.fixture(scope="module")
@@ -114,6 +119,11 @@ def test_a_bad_event_is_refused(served, change):
                 "unknown even with a use"
             ),
         ),
+        (
+            "0 arrive 9 entry 20 exit 22 possible_use 30 leave",
+            0,
+            "+13.0 s did not count: the window had ended at the exit, at +11.0 s",
+        ),
         ("0 arrive 3 use 5 use 9 entry 12 use 99 exit", 0, None),
     ],
 )
@@ -121,7 +131,16 @@ def test_a_crossing_says_why_a_use_did_not_count(served, story, crossing, said):
     client = served[0]
     answer = client.post("/v1/hygiene/events", json=body(story)).json()["crossings"][crossing]
     page = " ".join(unescape(client.get(answer["report_url"]).text).split())
-    assert re.findall(r"The use at (.*?)\.</p>", page) == ([said] if said else [])
+    assert re.findall(r"The (?:possible )?use at (.*?)\.</p>", page) == ([said] if said else [])
+
+
+def test_a_use_spent_on_another_room_is_explained_by_the_sites_own_limit(served, tmp_path):
+    trail, windows = served[1], shutil.copytree(BUILT_IN_PACK, tmp_path / "pack") / "windows.yaml"
+    windows.write_text(windows.read_text().replace("value: 120", "value: 5"))
+    sent = HygieneEvents.model_validate(body("0 entry 99 exit 101 use 110 entry 200 exit", "Own"))
+    record_events(sent, trail, Engine(load_pack(windows.parent)), "doors", ZoneInfo("UTC"))
+    page = " ".join(unescape(render_unit_report(Ledger(trail, "Own"))).split())
+    assert "-9.0 s did not count: it belongs to the previous room, which is 11 s away" in page
 
 
 def test_days_months_hours_and_shifts_are_cut_on_the_units_clock(served, tmp_path):

@@ -51,6 +51,8 @@ def test_a_round_goes_from_a_rate_to_its_crossings_and_corrects_them(visit, cros
     expect(page.locator("#group")).to_contain_text("55 of 55 judged")
     expect(rows).to_have_count(50)
     page.get_by_role("link", name="Later").first.click()
+    rows.last.get_by_role("link").click()
+    page.get_by_role("link", name="Back to the list").click()
     expect(rows).to_have_count(5)
     page.get_by_role("link", name="Back to the report").click()
 
