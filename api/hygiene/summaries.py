@@ -1,6 +1,6 @@
 """What the trail keeps of each period beside its decisions, and which of it still stands."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 from zoneinfo import ZoneInfo
 
 from clinrules.api.hygiene.sketch import Cell, Sketch
@@ -115,7 +115,7 @@ def _recorded_zone(trail: Trail, unit: str) -> ZoneInfo | None:
 def _last(trail: Trail, subject: str) -> Addendum[Context] | None:
     with trail.database.transaction() as connection:
         row = trail.last_about(connection, subject, Context.kind)
-    return addendum_from(row) if row else None
+    return cast(Addendum[Context], addendum_from(row)) if row else None
 
 
 def standing(found: list[Summary], start: float, end: float) -> list[Summary]:

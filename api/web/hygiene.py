@@ -40,6 +40,7 @@ def unit_report(visitor: Reviewing, download: bool = False) -> Response:
     return _unit_page(
         visitor,
         shown,
+        200,
         smallest=1,
         link=lambda facets: shown.whole().address(**facets),
         **report_context(ledger),
