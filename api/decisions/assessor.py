@@ -10,8 +10,9 @@ from clinrules.api.decisions.once import Once
 from clinrules.api.decisions.readers import reads_text, unfit_readers
 from clinrules.api.decisions.recording import record_of
 from clinrules.api.decisions.settings import Settings
+from clinrules.audit.review.corrections import taken_back
 from clinrules.audit.trail.record import Record, now
-from clinrules.engine import ClinrulesError, Engine, Pack, load_pack
+from clinrules.engine import Claim, ClinrulesError, Engine, Pack, load_pack
 from clinrules.engine.deciding.verdict import unusable
 from clinrules.extractors.inference.cores import in_parallel
 
@@ -23,6 +24,13 @@ def load_models(settings: Settings) -> "Models":
     from clinrules.api.decisions.models import Models  # A case with no text never waits for it.
 
     return Models(settings)
+
+
+def _without(read: list[Claim], misread: list[str], pack: Pack) -> list[Claim]:
+    """A given value would only conflict with a misreading, and the more urgent would stand."""
+    denied = {name for name, fact in read if name in misread and fact.value is True}
+    gone = {*misread, *(taken_back(dict(read), denied, pack) if denied else ())}
+    return [claim for claim in read if claim.name not in gone]
 
 
 class Assessor:
@@ -54,7 +62,8 @@ class Assessor:
         versions, estimate = {}, None
         if texts and self._reads_text:
             models = self.models()
-            given.claims += models.reader(self.pack).claims(texts, given.claims)
+            read = models.reader(self.pack).claims(texts, given.claims)
+            given.claims += _without(read, case.origin.misread if case.origin else [], self.pack)
             versions, estimate = models.versions(self.pack), models.estimator(texts, self.pack)
         elif texts:
             cause = "The text was not read, since this pack takes its facts from fields alone."

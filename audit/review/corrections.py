@@ -12,40 +12,43 @@ from clinrules.engine import Fact, OutcomeValue, Pack, Value
 def corrected(
     record: Record, corrections: Mapping[str, Value | None], pack: Pack
 ) -> dict[str, Fact]:
-    """Return the stated facts, corrected.
-
-    A no also takes back each finding that implies it, each broader one that was read from the same
-    words alone, and what the model heard in those words as a story.
-    """
+    """Return the stated facts, corrected."""
     denied = {name for name, value in corrections.items() if name in pack.implied and not value}
-    stated = record.stated
-    taken_back = {
-        name
-        for name, fact in stated.items()
-        if fact.value is True and denied.intersection(pack.implied[name])
-    }
-    findings = taken_back - pack.read_by("resources").keys()
-    misread = [words for name in findings for words in stated[name].evidence]
-
-    def overlapping(name: str) -> list[bool]:
-        return [any(map(words.overlaps, misread)) for words in stated[name].evidence]
-
-    taken_back |= {
-        name
-        for name in stated.keys() & {other for each in findings for other in pack.implied[each]}
-        if stated[name].source != "given" and all(overlapping(name))
-    }
-    taken_back |= {
-        name
-        for name, spec in pack.read_by("story").items()
-        if name in stated and (spec.is_probability or spec.implies) and any(overlapping(name))
-    }
-    kept = {name: stated[name] for name in stated if name not in {*corrections, *taken_back}}
+    gone = {*corrections, *taken_back(record.stated, denied, pack)}
+    kept = {name: fact for name, fact in record.stated.items() if name not in gone}
     return kept | {
         name: Fact(value=value, source="given")
         for name, value in corrections.items()
         if value is not None
     }
+
+
+def taken_back(stated: Mapping[str, Fact], denied: set[str], pack: Pack) -> set[str]:
+    """A no also takes back each finding that implies it, each broader one that was read from the
+    same words alone, and what the model heard in those words as a story.
+    """
+    names = {
+        name
+        for name, fact in stated.items()
+        if fact.value is True and denied.intersection(pack.implied[name])
+    }
+    findings = names - pack.read_by("resources").keys()
+    misread = [words for name in findings for words in stated[name].evidence]
+
+    def overlapping(name: str) -> list[bool]:
+        return [any(map(words.overlaps, misread)) for words in stated[name].evidence]
+
+    names |= {
+        name
+        for name in stated.keys() & {other for each in findings for other in pack.implied[each]}
+        if stated[name].source != "given" and all(overlapping(name))
+    }
+    names |= {
+        name
+        for name, spec in pack.read_by("story").items()
+        if name in stated and (spec.is_probability or spec.implies) and any(overlapping(name))
+    }
+    return names
 
 
 def reviews_of(trail: Trail, record: Record) -> Reviews:

@@ -58,15 +58,17 @@ class Names(Frozen):
 
 @dataclass
 class Origin:
-    """The row or message that a case was made from."""
+    """The row, message or form that a case was made from."""
 
-    format: Literal["table", "fhir", "cds-hooks", "hl7v2"]
+    format: Literal["table", "fhir", "cds-hooks", "hl7v2", "form"]
     sent: Any = field(repr=False)
     values: list[tuple[str, Value]] = field(default_factory=list)
     """Facts that have no field, and further values of a fact, of which the most urgent stands."""
     problems: list[str] = field(default_factory=list)
     """Each asks for review."""
     warnings: list[str] = field(default_factory=list)
+    misread: list[str] = field(default_factory=list)
+    """The facts that the text's own writer says were wrongly read from it."""
 
 
 class Record(Frozen):
