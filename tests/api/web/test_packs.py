@@ -39,6 +39,7 @@ def test_the_work_list_filters_by_alert(site, visit):
     site.triager.triage({"facts": {"suicidal_ideation": True}})
     page = visit("reviewer")
     page.goto("/decisions")
+    page.get_by_text("More filters").click()
     page.get_by_label("Alert").select_option("suicide_risk")
     page.get_by_role("button", name="Show").click()
     rows = page.locator("table.list tbody tr").all_inner_texts()

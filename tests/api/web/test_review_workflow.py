@@ -103,8 +103,9 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
     search(page, "Zeppelins")
     assert "eppelin" not in page.url
     expect(page.locator("#count")).to_have_text("1 decision")
+    expect(page.locator(".excerpt mark")).to_have_text("zeppelin")
     page.locator("[data-row]").click()
-    expect(page.locator("#what-ifs")).to_contain_text(re.compile(r"Heart rate 1\d\d.*: level 2"))
+    expect(page.locator("#what-ifs")).to_contain_text(re.compile(r"over 1\d\d/min: level 2"))
     page.locator("#fact-laceration").get_by_role("link").first.click()
     expect(page.locator(".passage :target")).to_contain_text("cut")
 
@@ -112,7 +113,10 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
     page.get_by_label("Heart rate, /min").fill("880")
     press(page, "Enter")
     expect(page.get_by_role("alert")).to_contain_text("Heart rate: it must be a number from 0")
-    page.get_by_label("Heart rate, /min").fill("88")
+    page.get_by_label("Heart rate, /min").fill("88 bpm")
+    page.get_by_label("Add a fact").select_option("heart_rate")
+    page.get_by_role("button", name="See the result").click()
+    expect(page.get_by_role("alert")).to_have_text("Heart rate: give its value.")
     page.get_by_label("Add a fact").select_option("altered_mental_status")
     page.get_by_label("The words that show it").fill("all Woozle")
     page.get_by_role("button", name="See the result").click()
@@ -150,7 +154,7 @@ def test_correcting_a_fact_and_disagreeing_makes_a_test_case_and_training_data(
     assert download(page, "training").read_text() == ""
 
 
-def test_a_blind_sample_is_seeded_stratified_and_reviewed_by_key(site, visit):
+def test_a_sample_is_seeded_and_stratified(site, visit):
     page, drawn = visit("reviewer"), []
     for seed in ("8", "7", "7"):
         page.goto("/decisions")
@@ -158,7 +162,6 @@ def test_a_blind_sample_is_seeded_stratified_and_reviewed_by_key(site, visit):
         page.get_by_label("Size").fill("12")
         page.get_by_label("Seed").fill(seed)
         page.get_by_label("Method").select_option("stratified")
-        page.get_by_label("Hide our level").check()
         page.get_by_role("button", name="Draw").click()
         expect(page.locator("[data-row]")).to_have_count(12)
         links = page.locator("[data-row]").evaluate_all("links => links.map(it => it.pathname)")
@@ -166,30 +169,6 @@ def test_a_blind_sample_is_seeded_stratified_and_reviewed_by_key(site, visit):
     assert drawn[0] != drawn[1] == drawn[2]
     trail = site.triager.trail
     assert {1, 2, 3, 4, 5} <= {each.verdict.outcome for each in trail.find(drawn[2]).values()}
-
-    page.get_by_role("link", name="Review the next").click()
-    record = trail.get(re.search(r"/decisions/([\w-]+)", page.url)[1])
-    assert not re.search(r"Level \d|rank-|<mark|nurse_level", page.content())
-    key(page, str(record.verdict.outcome))
-    press(page, "s")
-    assert record.id not in page.url
-    [review] = trail.about([record.id], Review)
-    assert review.detail.blind and review.detail.is_random
-
-
-def test_one_key_agrees_and_opens_the_next(site, visit):
-    page = visit("reviewer")
-    page.goto("/decisions?outcome=4&review=open")
-    first, second, third = page.locator("[data-row]").evaluate_all("it => it.map(a => a.href)")[:3]
-    page.goto(first)
-    press(page, "a")
-    assert page.url == second
-    press(page, "n")
-    assert page.url == third
-    page.get_by_label("Keys").uncheck()
-    page.keyboard.press("a")
-    page.goto("/decisions?outcome=4&review=open")
-    assert page.locator("[data-row]").first.evaluate("a => a.href") == second
 
 
 def test_every_count_on_the_dashboard_opens_as_many_cases(visit):
@@ -223,7 +202,7 @@ def test_markup_and_formulas_stay_text_everywhere(site, visit):
     page.get_by_role("button", name="Agree and go on").click()
     page.goto(f"/decisions/{decision.id}")
     expect(page.locator(".passage")).to_have_text(note)
-    expect(page.locator(".history").first).to_contain_text(f"Site: {MARKUP}")
+    expect(page.locator("#since")).to_contain_text(f"Site: {MARKUP}")
     expect(page.get_by_label("Comment")).to_have_value(f"</textarea>{MARKUP}")
     expect(page.locator("main img, main script")).to_have_count(0)
     for address in (f"/decisions?group.site={MARKUP}", f"/decisions?since={MARKUP}"):
