@@ -145,9 +145,8 @@ class Explanation:
     def changes(self) -> list[str]:
         """Say how the facts differ from those of the decision before."""
         return [
-            f"{in_sentence(spec.label)} {_stated(spec, each.was)} → {_stated(spec, each.now)}"
+            change_words(self.pack.facts[each.fact], each.was, each.now)
             for each in (self.record.follows and self.record.follows.changes) or ()
-            for spec in [self.pack.facts[each.fact]]
         ]
 
     @cached_property
@@ -267,6 +266,10 @@ class Explanation:
     def value(self, name: str, fact: Fact) -> str:
         shown = show_value(self.pack.facts[name], fact.value)
         return f"{shown} ({fact.qualifier})" if fact.qualifier else shown
+
+
+def change_words(spec: FactSpec, was: Value | None, now: Value | None) -> str:
+    return f"{in_sentence(spec.label)} {_stated(spec, was)} → {_stated(spec, now)}"
 
 
 def _stated(spec: FactSpec, value: Value | None) -> str:

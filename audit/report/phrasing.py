@@ -17,7 +17,6 @@ from clinrules.engine.pack.conditions import (
     Stated,
     Truth,
 )
-from clinrules.engine.pack.pack import Column
 from clinrules.engine.pack.prose import leaf_words
 
 
@@ -94,8 +93,8 @@ class Phrasing:
             row = self.trace.row(column.table)
             limit = f"{quote(leaf.operand, self.trace)} for {row.label}" if row else "its limit"
         elif isinstance(leaf, Compare) and (spec := pack.facts.get(leaf.name)):
-            if spec.is_probability and not isinstance(share := pack.limit(leaf), Column):
-                limit = f"{share * 100:g}%"
+            share = pack.limit(leaf)
+            limit = f"{share * 100:g}%" if spec.is_probability and isinstance(share, float) else ""
         return leaf_words(pack, leaf, negated=negated, limit=limit)
 
     def limit(self, comparison: Compare, *, negated: bool = False) -> str:

@@ -61,10 +61,10 @@ class WhatIfs:
         spec = self._pack.facts[name]
         for limit, side in sorted(set(self._edges(name)), reverse=direction < 0):
             point = limit + _HAIR * direction * (side == direction)
-            if (point - value) * direction > 0 and spec.admits(point):
-                if (outcome := self._other_outcome({name: point})) is not None:
-                    yield Turn(_WORDS[direction, side].format(show_value(spec, limit)), outcome)
-                    return
+            is_ahead = (point - value) * direction > 0 and spec.admits(point)
+            if is_ahead and (outcome := self._other_outcome({name: point})) is not None:
+                yield Turn(_WORDS[direction, side].format(show_value(spec, limit)), outcome)
+                return
 
     def _edges(self, name: str) -> Iterator[tuple[float, int]]:
         """Yield the only places where this patient's outcome can turn on a number."""

@@ -14,7 +14,7 @@ def test_the_report_fits_a_pack_that_is_not_medical(page):
     expect(page.locator("h1")).to_have_text("Look soon Seen: wilting.")
     expect(page.locator(".passage")).to_have_text(LOG)
     expect(page.locator(".passage .deciding")).to_have_text("leaves droop")
-    expect(page.get_by_role("row", name="rot")).to_contain_text("damp over 90% (unknown)")
+    expect(page.get_by_role("row", name="rot")).to_contain_text("damp: over 90% (unknown)")
     expect(page.get_by_role("row", name="set aside")).to_contain_text("given")
 
 

@@ -1,40 +1,88 @@
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import re
+
+import pytest
 from records import PACK, record
 
-from clinrules.audit.report.what_ifs import WhatIfs
+from clinrules.api.decisions.reports import render_report
+from clinrules.audit.report import Explanation
+from clinrules.audit.report.highlights import highlight
+from clinrules.audit.report.what_ifs import engine_for
+from clinrules.engine import Evidence, Fact
+from clinrules.engine.matching.matcher import Matcher
+
+VITALS = {"heart_rate": 76, "respiratory_rate": 14, "spo2": 99, "systolic_bp": 122}
 
 
-def changes(record, pack):
-    return {(each.change, each.outcome) for each in WhatIfs(record, pack).of_what_was_stated()}
+def explained(triager, **case):
+    return Explanation(triager.record_one(VITALS | case, "test"), triager.assessor.pack)
 
 
-def test_the_nearest_values_and_findings_are_named():
-    assert changes(record(20), PACK) == {("heat 36 °C or more", "red"), ("without “wilting”", None)}
+def misses(why):
+    return " ".join(each for view in why.steps for _, of in why.near_misses(view) for each in of)
+
+
+def test_the_nearest_value_is_named():
+    assert Explanation(record(20), PACK).what_ifs == [(("heat",), [("over 35 °C", "red")])]
 
 
 def test_findings_that_each_suffice_are_removed_together(triager):
     facts = {"stroke_symptoms": True, "suicidal_ideation": True, "cough": True}
-    decided = triager.record_one({"facts": facts, "age_years": 40}, "test")
-    pack = triager.assessor.pack
-    [removal] = [each for each in WhatIfs(decided, pack).of_what_was_stated() if each.size >= 1]
+    removal, *_ = explained(triager, facts=facts, age_years=40).what_ifs
     assert set(removal.facts) == {"stroke_symptoms", "suicidal_ideation"}
-    assert removal.outcome > 2
+    assert removal.turns[0].outcome > 2
 
 
-@settings(max_examples=15, derandomize=True, deadline=None)
-@given(st.integers(0, 90), st.integers(60, 110), st.integers(0, 350))
-def test_the_stated_ranges_hold_for_every_heart_rate(triager, age, rate, other):
-    def decide(heart_rate):
-        facts = {"abdominal_pain": True}
-        return triager.record_one({"age_years": age, "heart_rate": heart_rate, "facts": facts}, "t")
+@pytest.mark.parametrize("age", [2, 9, 40])
+def test_the_level_turns_at_the_heart_rates_named_and_no_sooner(triager, age):
+    case = {"age_years": age, "facts": {"abdominal_pain": True}, "respiratory_rate": 20}
+    why = explained(triager, **case, heart_rate=90)
+    [turns] = [each.turns for each in why.what_ifs if each.facts == ("heart_rate",)]
+    for words, outcome in turns:
+        limit = float(re.search(r"[\d.]+", words)[0])
+        step = 0.5 if limit > 90 else -0.5
+        first = limit if " or " in words else limit + step
+        assert explained(triager, **case, heart_rate=first).verdict.outcome == outcome
+        before = explained(triager, **case, heart_rate=first - step)
+        assert before.verdict.outcome == why.verdict.outcome
+    assert len(turns) == 2
 
-    decided = decide(rate)
-    promised = decided.verdict.outcome
-    for words, outcome in changes(decided, triager.assessor.pack):
-        if words.startswith("heart rate"):
-            ends = [int(each) for each in words.replace("/min", "").split() if each.isdigit()]
-            lowest = 0 if "or less" in words else ends[0]
-            if lowest <= other <= (350 if "or more" in words else ends[-1]):
-                promised = outcome
-    assert decide(other).verdict.outcome == promised
+
+def test_a_sprain_has_a_short_report_with_no_dead_link(triager, monkeypatch):
+    why = explained(triager, note="45M twisted his ankle", temperature_c=36.8)
+    runs, codes = [], Matcher.codes
+    monkeypatch.setattr(Matcher, "codes", lambda *given: runs.append(1) or codes(*given))
+    html = render_report(why.record, why.pack)
+    assert len(runs) < 50 and len(why.what_ifs) < 10
+    assert set(re.findall(r'href="#([^"]+)"', html)) <= set(re.findall(r'id="([^"]+)"', html))
+    assert "shortness of breath" not in misses(why)
+
+
+def test_a_count_is_said_once(triager):
+    [(_, grounds), *_] = explained(triager, facts={"sprain": True}, age_years=45).applied
+    assert ("Types of resource", "1") in [(each.words, each.seen) for each in grounds]
+
+
+@pytest.mark.parametrize(
+    ("sex", "age", "offered"), [("female", 30, True), ("male", 45, False), ("female", 80, False)]
+)
+def test_pregnancy_is_a_near_miss_only_where_it_could_be(triager, sex, age, offered):
+    found = misses(explained(triager, facts={"headache": True}, sex=sex, age_years=age))
+    assert ("pregnant" in found) == ("postpartum" in found) == offered
+
+
+def test_past_visits_are_named_where_they_hold_a_rule_back(triager):
+    estimates = {"critical_care_probability": 0.001, "high_acuity_probability": 0.17}
+    values = VITALS | estimates | {"age_years": 24, "chest_pain": True, "bare_complaint": True}
+    stated = {name: Fact(value=value, source="given") for name, value in values.items()}
+    verdict = engine_for(pack := triager.assessor.pack).decide(values)
+    html = render_report(record(stated=stated, verdict=verdict, text_fields=()), pack)
+    held = re.sub(r"<[^>]+>", "", re.search(r'class="rule held">.*?</section>', html, re.DOTALL)[0])
+    assert "Chest pain that may be cardiac" in held
+    assert "Critical care or death: 0.1% (under 3%)" in held
+
+
+def test_words_that_deny_something_unnamed_say_what():
+    quote = Evidence(field="log", start=0, end=9, text="stands up")
+    facts = {"wilting": Fact(value=False, source="model", qualifier="denied", evidence=(quote,))}
+    [first, *_] = highlight("log", "stands up", facts, (), PACK)
+    assert first.tag == "wilting: denied"

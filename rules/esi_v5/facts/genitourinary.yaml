@@ -56,18 +56,21 @@ facts:
   vaginal_bleeding:
     label: Vaginal bleeding
     means: Spotting or bleeding.
+    arises_in: may_have_ovaries
     implies: [complaint, usual_labs, usual_ultrasound]
     phrases: [vaginal bleeding]
     codes: {icd10cm: [N93, N95.0, O20, O26.85, O46], snomed: [289530006]}
   heavy_vaginal_bleeding:
     label: Heavy vaginal bleeding
     means: A pad an hour, large clots, or bright red and not slowing.
+    arises_in: may_have_ovaries
     implies: [vaginal_bleeding, complaint, usual_iv_fluids]
     phrases: [heavy vaginal bleeding, postpartum hemorrhage]
     codes: {icd10cm: [O72], snomed: [47821001]}
   pregnant:
     label: Pregnant
     means: Pregnant now, or a positive test.
+    arises_in: could_be_pregnant
     codes:
       icd10cm: [O00, O09, O13, O14.00, O14.02, O14.03, O14.10, O14.12, O14.13, O14.90, O14.92, O14.93, O15.0,
         O20, O21, O23, O26.85, O30, O36, O36.81, O42, O44, O45, O46, O47, O48, O60.0, Z32.01, Z33.1, Z34, Z3A]
@@ -76,10 +79,12 @@ facts:
   late_period:
     label: Late period
     means: A late or missed period, a last period over five weeks ago, or might be pregnant.
+    arises_in: could_be_pregnant
     implies: [complaint, usual_labs]
   postpartum:
     label: Postpartum
     means: Gave birth within six weeks, or is called postpartum. Said of the mother.
+    arises_in: could_be_pregnant
     codes: {icd10cm: [O14.05, O14.15, O14.95, O15.2, O72, O85, O86, Z39], snomed: [47821001], names: [postpartum]}
   pregnancy_loss:
     label: Pregnancy loss
