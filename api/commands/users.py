@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from typer import Option, echo
+from typer import Argument, Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
 from clinrules.api.decisions.storage import local_actor, open_trail
-from clinrules.audit.access.accounts import Accounts, join_path
+from clinrules.audit.access.accounts import Accounts, WayIn, join_path
 from clinrules.audit.access.api_keys import Role
 
 app = command_group("Manage the accounts that can sign in.")
@@ -38,6 +38,17 @@ def reset(
     echo(url.rstrip("/") + join_path(_accounts(home, database_url).reset(name, local_actor())))
 
 
+@app.command("role")
+def give_role(
+    name: str,
+    role: Annotated[Role, Argument(case_sensitive=False)],
+    home: Home = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Give a person another role, at once. They keep their password and their decisions."""
+    _accounts(home, database_url).give_role(name, role, local_actor())
+
+
 @app.command()
 def remove(name: str, home: Home = None, database_url: DatabaseUrl = None) -> None:
     """Remove an account, at once. Its reviews stay in the trail."""
@@ -47,8 +58,9 @@ def remove(name: str, home: Home = None, database_url: DatabaseUrl = None) -> No
 @app.command("list")
 def list_users(home: Home = None, database_url: DatabaseUrl = None) -> None:
     """List each account's name and role."""
-    for person, has_joined in _accounts(home, database_url).people().items():
-        echo(f"{person.name}\t{person.role}" + ("" if has_joined else "\tno password yet"))
+    for person, way_in in _accounts(home, database_url).people().items():
+        remark = "" if way_in is WayIn.PASSWORD else f"\t{way_in.value}"
+        echo(f"{person.name}\t{person.role}{remark}")
 
 
 def _accounts(home: Home, database_url: DatabaseUrl) -> Accounts:

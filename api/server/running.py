@@ -24,6 +24,7 @@ from clinrules.api.http.limits import Limits
 from clinrules.api.private_files import open_private
 from clinrules.api.server import logs
 from clinrules.api.standards.settings import CdsSettings
+from clinrules.api.web.provider import ProviderSettings
 from clinrules.audit.access.accounts import Accounts, join_path
 from clinrules.audit.access.api_keys import Keys
 from clinrules.engine import ClinrulesError
@@ -102,6 +103,7 @@ def _prepare() -> str | None:
     """Refuse bad settings and migrate, once. Return the first administrator's token, if needed."""
     Limits()
     CdsSettings.from_environment()
+    ProviderSettings.checked()
     trail = open_trail(Settings())
     trail.check()
     if not Keys(trail).holders():

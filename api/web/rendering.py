@@ -1,11 +1,15 @@
 """Pages as responses, under a policy that lets a browser load only this server's own files."""
 
+from typing import Any
+
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
+from starlette.datastructures import FormData
 
 from clinrules.api.decisions.reports import PACK_SECTIONS
 from clinrules.api.http.errors import ProblemDetails
-from clinrules.api.web.visitor import REVIEWING, TRIAGING, Visitor, csrf_token
+from clinrules.api.web import forms
+from clinrules.api.web.visitor import REVIEWING, TRIAGING, Visitor
 from clinrules.audit.access.api_keys import Role
 from clinrules.audit.report import Pages
 
@@ -18,6 +22,8 @@ SECTIONS = {
     "/rules": ("Rules", tuple(Role)),
     "/people": ("People", (Role.ADMIN,)),
 }
+
+NO_SUCH_PAGE = "There is no page at this address."
 
 _CLOSED = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; form-action 'self'"
 _pages = Pages("clinrules.api.web", *PACK_SECTIONS)
@@ -40,7 +46,8 @@ def sections_for(role: Role) -> dict[str, str]:
 def page(visitor: Visitor, template: str, status: int = 200, **context: object) -> HTMLResponse:
     around = {
         "visitor": visitor,
-        "csrf": csrf_token(visitor.request),
+        "csrf": forms.form_token(visitor.request, visitor.actor),
+        "time_zone": visitor.site.triager.settings.time_zone,
         "sections": sections_for(visitor.person.role),
         "pack": visitor.site.triager.assessor.pack,
         "packs": visitor.site.triager.packs.by_name(),
@@ -51,7 +58,8 @@ def page(visitor: Visitor, template: str, status: int = 200, **context: object) 
 
 def open_page(request: Request, template: str, status: int = 200, **more: object) -> HTMLResponse:
     """A page for someone who is not signed in."""
-    return _render(template, status, {"csrf": csrf_token(request), **more})
+    token = forms.form_token(request, forms.browser_of(request))
+    return _render(template, status, {"csrf": token, **more})
 
 
 def document(html: str) -> HTMLResponse:
@@ -59,8 +67,24 @@ def document(html: str) -> HTMLResponse:
     return HTMLResponse(html, headers=_headers("style-src 'unsafe-inline'; img-src data:"))
 
 
-def error_page(problem: ProblemDetails) -> HTMLResponse:
-    return _render("error.html", problem.status, {"problem": problem})
+def error_page(request: Request, problem: ProblemDetails) -> HTMLResponse:
+    """It asks nothing of the database, and hands back what was typed."""
+    form = getattr(request.state, "typed", FormData())
+    typed = [(name, value) for name, value in form.multi_items() if name != forms.TOKEN]
+    is_plain_text = all(isinstance(value, str) for _, value in typed)
+    if not (is_plain_text and forms.made_for(request, form)) or forms.has_password(form):
+        typed = []
+    is_of_address = problem.status == 405 or any(each.parameter for each in problem.errors or ())
+    shown: dict[str, Any] = {
+        "problem": problem,
+        "detail": NO_SUCH_PAGE if is_of_address else problem.detail,
+        "address": forms.address_of(request),
+        "typed": typed,
+        "written": [value for _, value in typed if " " in value],
+    }
+    if visitor := getattr(request.state, "visitor", None):
+        return page(visitor, "error.html", problem.status, **shown)
+    return _render("error.html", problem.status, shown | {"csrf": forms.text(form, forms.TOKEN)})
 
 
 def go_to(request: Request, address: str, notice: str | None = None) -> RedirectResponse:

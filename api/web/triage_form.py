@@ -1,70 +1,82 @@
-"""The form that decides one case, by the triage scale or any other pack."""
+"""The triage desk's pages: a new patient, and one to reassess. They serve any pack."""
 
 import asyncio
-import json
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from clinrules.api.decisions.case import InvalidCase
 from clinrules.api.http.dependencies import Queue
-from clinrules.api.web.case_fields import CaseFields
-from clinrules.api.web.rendering import page
-from clinrules.api.web.visitor import Form, Triaging, Visitor, text
+from clinrules.api.web.case_fields import EXAMPLES, CaseFields
+from clinrules.api.web.desk import Desk
+from clinrules.api.web.patients import Patient
+from clinrules.api.web.rendering import go_to, page
+from clinrules.api.web.visitor import Form, Triaging, text
 from clinrules.audit.report import Explanation
-from clinrules.audit.trail.record import Record, new_id
-from clinrules.engine import Pack
-from clinrules.engine.pack.pack import digest_of
+from clinrules.audit.trail.record import Record, now
+from clinrules.engine.pack.prose import outcome_name
 
 router = APIRouter()
 
 
-def _named(visitor: Triaging, pack: str | None = None) -> Pack:
-    return visitor.site.triager.current(pack).pack
+def _fields(visitor: Triaging, pack: str | None = None) -> CaseFields:
+    return CaseFields(visitor.site.triager.current(pack).pack)
 
 
-Named = Annotated[Pack, Depends(_named)]
+Fields = Annotated[CaseFields, Depends(_fields)]
 
 
 @router.get("/triage")
-def empty_form(visitor: Triaging, in_force: Named) -> Response:
-    return _form_page(visitor, in_force, {})
+def new_patient(visitor: Triaging, fields: Fields) -> Response:
+    return _desk_page(Desk(visitor, fields))
+
+
+@router.get("/triage/{decision_id}")
+def earlier_patient(visitor: Triaging, decision_id: str) -> Response:
+    """Any of a patient's addresses shows them as they are now, so Back shows no old level."""
+    patient = Patient.with_decision(visitor, decision_id)
+    return _desk_page(Desk.for_patient(visitor, _fields(visitor, patient.latest.pack), patient))
 
 
 @router.post("/triage")
-async def triage(visitor: Triaging, in_force: Named, form: Form, queue: Queue) -> Response:
-    fields = CaseFields(in_force)
-    typed = {name: text(form, name) for name in fields.names}
-    record, problems = None, {}
-    if case := fields.case(typed):
-        # A reload or a second click sends the same form again, and must not record it twice.
-        key = "form:" + digest_of({"case": json.dumps(case), "form": text(form, "form")})
-        try:
-            record = await queue.decide(case, visitor.actor, key, in_force.header.name)
-        except InvalidCase as invalid:
-            problems = {fields.input_at(path): cause for path, cause in invalid.problems}
-    elif fields.has_text and in_force.can_triage:
-        problems = {"note": "Write a note or a complaint."}
-    else:
-        problems = {"": "Fill in what you know."}
-    return await asyncio.to_thread(_form_page, visitor, in_force, typed, record, problems)
+async def triage(visitor: Triaging, fields: Fields, form: Form, queue: Queue) -> Response:
+    """Whichever button was pressed, all that is on the form is acted on."""
+    desk, record = await asyncio.to_thread(Desk.as_sent, visitor, fields, form), None
+    if case := await asyncio.to_thread(desk.new_case):
+        record = await queue.decide(case, visitor.actor, desk.press, fields.pack.header.name)
+    return await asyncio.to_thread(_finish, desk, record, text(form, "seen"))
 
 
-def _form_page(
-    visitor: Visitor,
-    pack: Pack,
-    typed: dict[str, str],
-    record: Record | None = None,
-    problems: dict[str, str] | None = None,
-) -> Response:
+def _finish(desk: Desk, record: Record | None, seen: str) -> Response:
+    notices = []
+    if record:
+        desk.patient = Patient.with_decision(desk.visitor, record.id)
+        desk.typed = desk.fields.typed_for(record)
+        if desk.has_lapsed_corrections:
+            notices.append("The text has changed and was read afresh, so check your corrections.")
+    if desk.patient and not desk.problems and (desk.level or desk.reason):
+        level = desk.give_level(desk.patient, seen)
+        notices.append(f"{outcome_name(desk.patient.pack, level)} is recorded as yours.")
+    elif seen and not record:
+        notices.append("Nothing was changed, so nothing was recorded.")
+    if desk.problems or not desk.patient:
+        return _desk_page(desk)
+    return go_to(desk.visitor.request, desk.patient.address, " ".join(notices))
+
+
+def _desk_page(desk: Desk) -> Response:
+    visitor, patient, pack = desk.visitor, desk.patient, desk.fields.pack
+    zone, why = visitor.site.triager.settings.time_zone, None
+    if patient:
+        record = visitor.site.trail.viewed(patient.latest, visitor.actor)
+        why = Explanation(record, patient.pack, zone)
     return page(
         visitor,
         "triage.html",
-        422 if problems else 200,
+        422 if desk.problems else 200,
         pack=pack,
-        fields=CaseFields(pack),
-        typed=typed,
-        problems=problems or {},
-        why=record and Explanation(record, visitor.site.trail.pack(record.versions.rules)),
-        form_id=new_id(),
+        desk=desk,
+        why=why,
+        recent=[] if patient else Patient.recent(visitor, pack.header.name),
+        examples=EXAMPLES,
+        today=now().astimezone(zone).date(),
     )

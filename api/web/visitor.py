@@ -1,7 +1,6 @@
 """Who is at the browser, what their role allows, and the forms that they send."""
 
-import secrets
-import time
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from typing import Annotated
@@ -10,30 +9,23 @@ from urllib.parse import urlencode
 from fastapi import Depends, HTTPException, Request
 from starlette.datastructures import FormData
 
-from clinrules.api.http.dependencies import Services, services
-from clinrules.audit.access.accounts import Accounts, Person
+from clinrules.api.http.dependencies import services
+from clinrules.api.web import forms
+from clinrules.api.web.forms import HELD, MAX_FORM_BYTES, HeldForm
+from clinrules.api.web.presses import claim_press
+from clinrules.api.web.sessions import person_at
+from clinrules.api.web.site import Site, site_of
+from clinrules.audit.access.accounts import Person
 from clinrules.audit.access.api_keys import Role
 
-IDLE_SECONDS = 30 * 60
-MAX_FORM_BYTES = 5_000_000
 MAX_UPLOAD_BYTES = 200_000_000
 MAX_SIGN_IN_BYTES = 10_000
 
-TRIAGING = (Role.INTEGRATOR, Role.ADMIN)
+TRIAGING = (Role.NURSE, Role.INTEGRATOR, Role.ADMIN)
 REVIEWING = (Role.REVIEWER, Role.ADMIN)
 
-
-class Site:
-    """What the pages of one worker share."""
-
-    def __init__(self, shared: Services) -> None:
-        self.triager, self.trail, self.index = shared.triager, shared.triager.trail, shared.index
-        self.accounts = Accounts(self.trail)
-
-
-def site_of(request: Request) -> Site:
-    site: Site = request.app.state.site
-    return site
+_OUT_OF_DATE = "This form is out of date. Open its page again."
+text = forms.text
 
 
 @dataclass(frozen=True)
@@ -47,27 +39,36 @@ class Visitor:
         return self.person.actor
 
 
-def csrf_token(request: Request) -> str:
-    token: str = request.session.setdefault("csrf", secrets.token_urlsafe(32))
-    return token
+def visitor_at(request: Request) -> Visitor | None:
+    if person := person_at(request):
+        request.state.visitor = visitor = Visitor(request, site_of(request), person)
+        request.state.actor = person.actor
+        return visitor
+    return None
 
 
-def _signed_in(request: Request) -> Visitor:
-    session, site = request.session, site_of(request)
-    is_awake = time.time() - session.get("seen", 0) < IDLE_SECONDS
-    person = site.accounts.in_session(session.get("token", "")) if is_awake else None
-    if person is None:
-        back = f"{request.url.path}?{request.url.query}" if request.method == "GET" else "/"
-        location = f"/sign-in?{urlencode({'then': back.rstrip('?')})}"
-        raise HTTPException(303, "Sign in first.", {"Location": location})
-    session["seen"], request.state.actor = int(time.time()), person.actor
-    return Visitor(request, site, person)
+def _sent_to(address: str) -> HTTPException:
+    return HTTPException(303, "Go on at another page.", {"Location": address})
+
+
+async def _signed_in(request: Request) -> Visitor:
+    form = None
+    if forms.is_small_post(request):  # Read first, so that no later failure can lose it.
+        request.state.typed = form = await forms.read_form(request, MAX_FORM_BYTES)
+    if visitor := await asyncio.to_thread(visitor_at, request):
+        return visitor
+    query = {"then": forms.address_of(request)}
+    if request.method == "POST":
+        key = await asyncio.to_thread(HeldForm.hold, request, form) if form else None
+        query = {"then": f"/forms/{key}"} if key else {"then": "/", "unsent": "1"}
+    raise _sent_to(f"/sign-in?{urlencode(query)}")
 
 
 def allowing(*roles: Role) -> Callable[..., object]:
     async def visitor(found: Annotated[Visitor, Depends(_signed_in)]) -> Visitor:
         if found.person.role not in roles:
-            raise HTTPException(403, f"This page is for the role {' or '.join(roles)}.")
+            named = " or ".join(role for role in roles if role is not Role.INTEGRATOR)
+            raise HTTPException(403, f"This page is for the role {named}.")
         await services(found.request).admit(found.actor)
         return found
 
@@ -75,25 +76,38 @@ def allowing(*roles: Role) -> Callable[..., object]:
 
 
 def _form_of_at_most(limit: int) -> Callable[..., object]:
-    async def form(request: Request) -> AsyncIterator[FormData]:
-        if "content-length" not in request.headers:
-            raise HTTPException(411, "A form must state its length.")
-        if int(request.headers["content-length"]) > limit:
-            raise HTTPException(413, f"This form can have at most {limit:,} bytes.")
-        async with request.form(max_files=1, max_part_size=MAX_FORM_BYTES) as sent:
-            token = text(sent, "csrf").encode(errors="replace")
-            if not secrets.compare_digest(token, csrf_token(request).encode()):
-                raise HTTPException(
-                    403, "This form is out of date. Go back, reload, and send again."
-                )
-            yield sent
+    async def form(visitor: Annotated[Visitor, Depends(_signed_in)]) -> AsyncIterator[FormData]:
+        sent = await forms.read_form(visitor.request, limit)
+        try:
+            own = await asyncio.to_thread(_as_own, visitor, sent)
+            await claim_press(visitor.request, own)
+            yield own
+        finally:
+            await sent.close()
 
     return form
 
 
-def text(form: FormData, name: str) -> str:
-    value = form.get(name, "")
-    return value.replace("\r\n", "\n") if isinstance(value, str) else ""
+def _as_own(visitor: Visitor, form: FormData) -> FormData:
+    """Return the form that is meant. One made for someone else is held, to ask whose it is."""
+    request = visitor.request
+    if forms.made_for(request, form) != visitor.actor:
+        if forms.is_small_post(request) and (key := HeldForm.hold(request, form)):
+            raise _sent_to(f"/forms/{key}")
+        raise HTTPException(403, _OUT_OF_DATE)
+    if HELD not in form:
+        return form
+    held = HeldForm.find(request, text(form, HELD))
+    if not held or held.address != forms.address_of(request):
+        raise HTTPException(403, _OUT_OF_DATE)
+    return held.form()
+
+
+async def _open_form(request: Request) -> FormData:
+    form = await forms.read_form(request, MAX_SIGN_IN_BYTES)
+    if forms.made_for(request, form) != forms.browser_of(request):
+        raise HTTPException(403, _OUT_OF_DATE)
+    return form
 
 
 def whole_number(form: FormData, name: str) -> int:
@@ -106,9 +120,9 @@ def whole_number(form: FormData, name: str) -> int:
 Anyone = Annotated[Visitor, Depends(allowing(*Role))]
 Triaging = Annotated[Visitor, Depends(allowing(*TRIAGING))]
 Reviewing = Annotated[Visitor, Depends(allowing(*REVIEWING))]
-Reading = Annotated[Visitor, Depends(allowing(Role.INTEGRATOR, *REVIEWING))]
+Reading = Annotated[Visitor, Depends(allowing(*dict.fromkeys(TRIAGING + REVIEWING)))]
 Administering = Annotated[Visitor, Depends(allowing(Role.ADMIN))]
-# Name a form after the visitor, so that a stranger's is never read.
+# Name a form after the visitor, so that the role is checked first.
 Form = Annotated[FormData, Depends(_form_of_at_most(MAX_FORM_BYTES))]
 Upload = Annotated[FormData, Depends(_form_of_at_most(MAX_UPLOAD_BYTES))]
-OpenForm = Annotated[FormData, Depends(_form_of_at_most(MAX_SIGN_IN_BYTES))]
+OpenForm = Annotated[FormData, Depends(_open_form)]

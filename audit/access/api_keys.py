@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 from datetime import timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
@@ -20,10 +21,14 @@ REPLACED_WITHIN = timedelta(hours=1)
 
 
 class Role(StrEnum):
+    NURSE = "nurse"
     INTEGRATOR = "integrator"
     REVIEWER = "reviewer"
     AUTHOR = "author"
     ADMIN = "admin"
+
+
+_KEPT_APART = (Role.NURSE, Role.INTEGRATOR)
 
 
 class Caller(NamedTuple):
@@ -45,19 +50,27 @@ class Caller(NamedTuple):
         return self.name if self.generation == 1 else f"{self.name}#{self.generation}"
 
     def may_reach(self, record: Record) -> bool:
-        """To an integrator, a decision that another asked for does not exist."""
-        return self.role is not Role.INTEGRATOR or record.actor == self.actor
+        """To a nurse or an integrator, a decision that another asked for does not exist."""
+        return self.role not in _KEPT_APART or record.actor == self.actor
 
     def may_read(self, entry: Addendum[Override | Visit]) -> bool:
         """Of a decision that it may reach. Other callers' visits can have the same encounter id."""
-        if self.role is Role.INTEGRATOR and isinstance(entry.detail, Visit):
+        if self.role in _KEPT_APART and isinstance(entry.detail, Visit):
             return self.actor in (entry.actor, entry.detail.caller)
         return True
 
 
+def fits_a_name(character: str) -> bool:
+    """Many scripts write vowels and accents as marks, which are no letters to `isalnum`."""
+    return unicodedata.category(character)[0] in "LMN" or character in " .,@'’‘()+-_"
+
+
 def check_name(name: str) -> None:
-    if not re.fullmatch(r"\w[\w .@'-]{0,99}", name):
-        raise ClinrulesError("A name has 1 to 100 letters, digits, spaces or . @ ' - _")
+    if not (re.fullmatch(r"\w.{0,99}", name) and all(map(fits_a_name, name))):
+        raise ClinrulesError(
+            "A name has 1 to 100 letters, digits, spaces or . , @ ' ( ) + - _ and starts with a "
+            "letter or a digit."
+        )
 
 
 class Keys:
@@ -69,6 +82,8 @@ class Keys:
     ) -> str:
         """Under a revoked name, `same_caller` says whether the key reaches its decisions."""
         check_name(name)
+        if role is Role.NURSE:
+            raise ClinrulesError("A nurse has an account. A key that triages is an integrator.")
         key = f"clr_{secrets.token_urlsafe(32)}"
         caller = Caller(name, role, self._generation(name, role, same_caller))
         statement = self._database.upsert(api_keys).on_conflict_do_nothing().returning(api_keys)

@@ -18,6 +18,7 @@ Kind: TypeAlias = Literal["key", "account"]
 
 KEY_GIVEN, KEY_REVOKED = "given a key", "key revoked"
 INVITED, JOINED, RESET, REMOVED = "invited", "chose a password", "reset", "removed"
+LINKED, ROLE_GIVEN = "came by single sign-on", "given a role"
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Change:
     def record(self, what: str, holder: Holder, actor: str, secret: str | None = None) -> None:
         """`secret` is the hash that is stored for a key or a password."""
         detail = Access(
-            change=f"{what} as {holder.role}" if what in (KEY_GIVEN, INVITED, JOINED) else what,
+            change=what if what in (KEY_REVOKED, RESET, REMOVED) else f"{what} as {holder.role}",
             holder=holder.name,
             generation=holder.generation,
             credential=secret and credential_of(self._trail, secret),
@@ -76,11 +77,14 @@ def holdings(trail: Trail, *conditions: ColumnElement[bool]) -> dict[tuple[Kind,
         before = held.get(name)
         is_held = before and not before.ended_at
         # Format 0002 recorded the first administrator only by the password.
-        if what in (KEY_GIVEN, INVITED) or (what == JOINED and not (is_held or detail.credential)):
+        is_first = what == JOINED and not (is_held or detail.credential)
+        if what in (KEY_GIVEN, INVITED, LINKED) or is_first:
             held[name] = Holding(role, detail.generation, what != INVITED, detail.credential)
         elif what in (KEY_REVOKED, REMOVED):
             last = before or Holding(None, detail.generation, False)
             held[name] = replace(last, ended_at=entry.recorded_at)
+        elif before and what == ROLE_GIVEN:
+            held[name] = replace(before, role=role)
         elif before:  # The role that these name was read from the table, and proves nothing.
             held[name] = replace(before, has_secret=what == JOINED, credential=detail.credential)
     return held

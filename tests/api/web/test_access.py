@@ -1,18 +1,15 @@
 import re
 
 import pytest
+from browsing import press_twice, sign_in
 from playwright.sync_api import expect
 
-from clinrules.audit.access.accounts import ATTEMPTS_FOR_A_NAME, Accounts
+from clinrules.audit.access.accounts import Accounts
+from clinrules.audit.access.checking import access_faults
+from clinrules.audit.access.passwords import ATTEMPTS_FOR_A_NAME
 
 PAGES = ["/decisions", "/dashboard", "/import", "/hygiene", "/triage", "/rules", "/people"]
 FORMS = ["/decisions", "/samples", "/export", "/import", "/triage", "/people"]
-
-
-def sign_in(page, name, password):
-    page.get_by_label("Name").fill(name)
-    page.get_by_label("Password").fill(password)
-    page.get_by_role("button", name="Sign in").click()
 
 
 def post(page, path, **fields):
@@ -20,28 +17,64 @@ def post(page, path, **fields):
     return page.request.post(path, form={"csrf": csrf, **fields}, max_redirects=0)
 
 
-def test_the_first_link_creates_the_administrator_once(site, visit):
-    page = visit()
+def test_the_first_link_creates_the_administrator_who_manages_people(site, visit):
+    page, invited = visit(), visit()
     page.goto(site.first_link)
-    page.get_by_label("Name").fill("Chief")
+    page.get_by_label("Name").fill("O’Brien")
     for label in ("Password, of", "The same again"):
         page.get_by_label(label).fill("a passphrase of some length")
-    page.keyboard.press("Enter")
-    expect(page.locator("header.top")).to_contain_text("chief, admin")
-    assert visit().goto(site.first_link).status == 410
+    press_twice(page, "Save and sign in")
+    expect(page.locator("header.top")).to_contain_text("O’Brien, admin")
+    assert invited.goto(site.first_link).status == 410
 
-    page.get_by_role("link", name="People").click()
-    page.get_by_label("Name").fill("night auditor")
+    page.goto("/people")
+    page.get_by_label("Name").fill("o'brien")
     page.get_by_role("button", name="Invite").click()
-    invited = visit()
+    expect(page.get_by_label("Name")).to_have_accessible_description(re.compile("already.*O’Brien"))
+    page.get_by_label("Name").fill("Smith, Jane")
+    press_twice(page, "Invite")
+    row = page.get_by_role("row", name="Smith, Jane")
+    row.get_by_role("button", name="New link").click()
+    page.get_by_role("button", name="Yes, make").click()
     invited.goto(page.locator("#link").inner_text())
-    expect(invited.get_by_label("Name")).to_have_value("night auditor")
+    for label in ("Password, of", "The same again"):
+        invited.get_by_label(label).fill("the first passphrase")
+    invited.keyboard.press("Enter")
+    expect(invited.locator("header.top")).to_contain_text("Smith, Jane, nurse")
+
+    page.reload()
+    page.go_back()
+    page.get_by_role("link", name="Cancel").click()
+    row.get_by_role("combobox").select_option("reviewer")
+    row.get_by_role("button", name="Change the role").click()
+    expect(page.get_by_role("status")).to_have_text("Smith, Jane now has the role reviewer.")
+    invited.reload()
+    expect(invited.locator("h1")).to_have_text("Not allowed")
+    invited.get_by_role("link", name="Smith, Jane, reviewer").click()
+    for present in ("not the passphrase", "the first passphrase"):
+        invited.get_by_label("Present password").fill(present)
+        for label in ("New password", "The same again"):
+            invited.get_by_label(label).fill("the second passphrase")
+        invited.get_by_role("button", name="Change the password").click()
+        expect(invited.locator("main")).to_contain_text(
+            "not your" if "not" in present else "changed"
+        )
+    accounts = Accounts(site.triager.trail)
+    assert accounts.check_password("SMITH,  JANE", "the second passphrase", "")
+    assert list(access_faults(site.triager.trail)) == []
+
+    row.get_by_role("button", name="Remove").click()
+    assert invited.request.get("/account", max_redirects=0).status == 200
+    page.get_by_role("button", name="Yes, remove").click()
+    expect(page.get_by_role("status")).to_have_text("Removed Smith, Jane.")
+    assert page.goto("/peeple").status == 404
+    expect(page.get_by_role("link", name="People")).to_be_visible()
 
 
 @pytest.mark.parametrize(
     ("role", "allowed"),
     [
-        ("integrator", {"/triage", "/rules"}),
+        ("nurse", {"/triage", "/rules"}),
         ("reviewer", {*PAGES, *FORMS} - {"/triage", "/people"}),
         ("author", {"/rules"}),
         ("admin", {*PAGES, *FORMS}),
@@ -52,7 +85,7 @@ def test_each_role_has_its_limits(site, visit, role, allowed):
     assert {path for path in PAGES if page.request.get(path).status == 200} == allowed & {*PAGES}
     assert {path for path in FORMS if post(page, path).status != 403} == allowed & {*FORMS}
     report = f"/decisions/{site.triager.trail.latest(1)[0].id}"
-    status = {"integrator": 404, "author": 403}.get(role, 200)
+    status = {"nurse": 404, "author": 403}.get(role, 200)
     assert [page.request.get(report + end).status for end in ("", "/report.html")] == [status] * 2
     assert (post(page, report, action="try").status == 200) == (status == 200)
 
@@ -67,6 +100,7 @@ def test_a_stranger_is_sent_to_sign_in_and_then_back(site, visit):
     expect(page.get_by_role("alert")).to_contain_text("do not match")
     sign_in(page, known.name.upper(), known.password)
     expect(page).to_have_url(site.url + report)
+    assert page.go_back().ok
 
 
 @pytest.mark.parametrize(
@@ -90,8 +124,9 @@ def test_guessing_is_throttled_even_once_it_is_right(visit):
     known, page = visit("author"), visit()
     page.goto("/sign-in")
     for _ in range(ATTEMPTS_FOR_A_NAME):
-        assert post(page, "/sign-in", name=known.name, password="guess").status == 401
-    assert post(page, "/sign-in", name=known.name, password=known.password).status == 429
+        post(page, "/sign-in", name=known.name, password="guess")
+    sign_in(page, known.name, known.password)
+    expect(page.get_by_role("alert")).to_contain_text("Too many attempts")
 
 
 def test_a_copied_cookie_dies_with_signing_out_or_the_account(site, visit):
