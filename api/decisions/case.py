@@ -20,6 +20,7 @@ from pydantic_core import ErrorDetails, PydanticSerializationError, to_json
 
 from clinrules.api.decisions.identifiers import MAX_ID_LENGTH
 from clinrules.api.decisions.intake import Intake
+from clinrules.api.decisions.site_time import with_zone
 from clinrules.audit.trail.record import Origin, Record
 from clinrules.engine import ClinrulesError, Frozen, Value
 from clinrules.extractors.tables import load_json
@@ -117,7 +118,7 @@ class Case(Frozen):
         default=None, repr=False, description="Different patients are never one encounter."
     )
     triaged_at: datetime | None = Field(
-        default=None, description="Now by default. A time with no zone is the server's local time."
+        default=None, description="Now by default. A time with no zone is in the site's."
     )
     nurse_level: Annotated[
         Annotated[int | Word, Field(union_mode="left_to_right")] | None, BeforeValidator(_as_typed)
@@ -154,7 +155,7 @@ class Case(Frozen):
     def _in_utc(cls, moment: datetime | None) -> datetime | None:
         if moment and not 1970 < moment.year < 3000:
             raise ValueError("must be a date and time after 1970, such as 2026-03-01T14:30:00Z")
-        return moment and datetime.combine(moment.date(), moment.timetz()).astimezone(UTC)
+        return moment and with_zone(datetime.combine(moment, moment.timetz())).astimezone(UTC)
 
     @classmethod
     def parse(cls, data: object) -> Self:

@@ -107,7 +107,9 @@ class Triager:
         from clinrules.api.decisions.reports import render_report
 
         record = self.trail.view(decision_id, actor or local_actor())
-        return render_report(record, self.trail.pack(record.versions.rules), self.settings.time_zone)
+        return render_report(
+            record, self.trail.pack(record.versions.rules), self.settings.time_zone
+        )
 
     def _placed(self, record: Record, case: Case, own_id: str | None, is_triage: bool) -> Record:
         place: dict[str, object] = {"id": own_id or record.id, "is_triage": is_triage}

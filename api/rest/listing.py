@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BeforeValidator, Field
 
 from clinrules.api.decisions.identifiers import MAX_ID_LENGTH, encounters_under
+from clinrules.api.decisions.site_time import with_zone
 from clinrules.api.http.bodies import Decision
 from clinrules.api.http.dependencies import Reader, services
 from clinrules.api.http.errors import FieldError, Kind, Refusal
@@ -23,8 +24,7 @@ router = APIRouter(prefix="/v1", tags=["Decisions"])
 
 def _moment(text: str) -> datetime:
     try:
-        moment = datetime.fromisoformat(text.upper())
-        return moment if moment.tzinfo else moment.astimezone()
+        return with_zone(datetime.fromisoformat(text.upper()))
     except (ValueError, OverflowError):
         raise ValueError("must be a time such as 2026-03-01T14:30:00Z; write + as %2B") from None
 

@@ -12,6 +12,7 @@ from clinrules.api.decisions.case import (
     state,
 )
 from clinrules.api.decisions.intake import Intake
+from clinrules.api.decisions.site_time import now_on_site
 from clinrules.api.decisions.units import age_years
 from clinrules.api.tables.cells import as_text
 from clinrules.api.tables.columns import Column
@@ -151,7 +152,7 @@ class _RowReader:
             if stated_age == 0:
                 return
             self._doubt(column, "gives the age today, since the visit has no date")
-        day = (visit or datetime.now().astimezone()).date()
+        day = (visit or now_on_site()).date()
         in_full = has_century(text, born)
         age = age_years(born.date() if in_full else latest_until(born.date(), day), day)
         fields["age_years"] = age
