@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import UTC
 
 import pytest
 from records import FIXTURE_KEY, FORMATS, PACK, record
@@ -106,7 +107,9 @@ def test_an_export_leaves_no_decision_out_and_reindexing_mends_it(home, script):
     edit(home, script)
 
     def export():
-        return export_decisions(index, PACK, Selection(), home / "all.csv", "a", with_text=False)
+        return export_decisions(
+            index, PACK, Selection(), home / "all.csv", "a", with_text=False, zone=UTC
+        )
 
     with pytest.raises(StorageError, match="lacks 1 of"):
         export()

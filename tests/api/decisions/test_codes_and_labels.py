@@ -82,7 +82,7 @@ def test_check_takes_them_as_supplied_and_finds_slips(tmp_path):
 def test_they_show_in_the_diff_the_manual_and_the_schema():
     details = {line for each in differences(site(""), PACK) for line in each.details}
     assert {"ICD-10-CM codes: added R07", "RxNorm codes: 11289", "Labels: “EC”"} <= details
-    manual = render_manual(PACK, [], [])
+    manual = render_manual(PACK)
     assert all(each in manual for each in ("ICD-10-CM: R07.0.", "after: EC.", "640 ppm is 1 dS/m"))
     schema = json_schema("rules", PACK)
     keys = schema["$defs"]["FactSpec"]["properties"]

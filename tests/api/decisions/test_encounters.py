@@ -12,7 +12,8 @@ from clinrules import Settings, Triager
 from clinrules.api.commands.audit import app
 from clinrules.api.tables.cases import case_of
 from clinrules.api.tables.mapping import map_columns
-from clinrules.api.tables.visit_import import VisitTable, import_visits
+from clinrules.api.tables.visit_import import import_visits
+from clinrules.api.tables.visit_table import VisitTable
 from clinrules.audit.trail import linking
 from clinrules.audit.trail.addenda import Addendum, Override, Visit
 from clinrules.audit.trail.backup import restore
