@@ -42,7 +42,9 @@ def study_lines(study: Study) -> Iterator[str]:
     if study.refused:
         yield f"{study.refused:,} rows could not be decided, and are left out."
         yield from (f"  {refusal}" for refusal in study.refusals)
-    yield f"  {'':44}{'Ours':>7}" + ("  Nurses  Difference, in points" if whole.has_nurse else "")
+    yield f"  {'':42}{'Suggested':>9}" + (
+        "  Nurses  Difference, in points" if whole.has_nurse else ""
+    )
     for each in whole.measures.values():
         theirs = f"{each.nurse.value:8.1%}  {each.difference}" if each.nurse else ""
         yield f"  {each.title:44}{each.ours.value:7.1%}{theirs}"

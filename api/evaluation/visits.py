@@ -12,6 +12,7 @@ from clinrules.api.tables.hindsight import (
     GROUP_COLUMNS,
     TARGETS,
     ending_in,
+    group_of,
     hindsight_column,
     resources_in,
 )
@@ -68,7 +69,11 @@ class Visits:
 
     def _afterwards(self, row: Row) -> tuple[str | None, OutcomeValue | None, dict[str, str]]:
         texts = [(each, text_of(each, row.cells.get(each.name))) for each in self._later]
-        groups = {each.name: text for each, text in texts if text and each.target == "group"}
+        groups = {
+            each.name: group
+            for each in self._later
+            if each.target == "group" and (group := group_of(each, row.cells.get(each.name)))
+        }
         expert = None
         try:
             for column, text in texts:

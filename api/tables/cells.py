@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 
 Cells: TypeAlias = Mapping[str, Any]
 
+_FITS_A_CELL = 32_700  # Excel holds 32,767 units of UTF-16, in which some characters take two.
+
 
 def as_text(value: object) -> str:
     if value is None:
@@ -17,3 +19,12 @@ def as_text(value: object) -> str:
         value = json.dumps(value, default=as_text, ensure_ascii=False)
     # JSON can spell half a character, which no file can hold.
     return str(value).encode(errors="replace").decode()
+
+
+def cut_to_fit(text: str) -> str:
+    """Shorten a text that is too long for a spreadsheet's cell, and say so at its end."""
+    if len(text) <= _FITS_A_CELL // 2:
+        return text
+    kept = text.encode("utf-16-le", "replace")[: 2 * _FITS_A_CELL].decode("utf-16-le", "ignore")
+    lost = len(text) - len(kept)
+    return f"{kept} [cut: {lost:,} more characters]" if lost else text

@@ -104,24 +104,40 @@ def chosen_columns(
 
 
 def _chosen(text: str, names: Mapping[str, str], pack: Pack, others: Collection[str]) -> Column:
-    written, has_sign, rest = text.partition("=")
-    if not has_sign:
-        raise ClinrulesError(f'--map "{text}" must be COLUMN=FIELD, such as "Puls=heart_rate".')
+    written, meant, coding = _parts(text)
     if not (name := names.get(written.strip()) or names.get(tidy(written))):
-        hint = ". The column comes first." if tidy(rest) in names else suggestion(written, names)
+        hint = ". The column comes first." if tidy(meant) in names else suggestion(written, names)
         raise ClinrulesError(f'--map "{text}": the table has no column "{written}"{hint}')
-    meant, _, coding = rest.partition(":")
     column = Column(name, tidy(meant)) if tidy(meant) in ("", *others) else recognise(meant, pack)
     if not column:
         hint = suggestion(meant, [*pack.facts, "note", "chief_complaint", *others])
         raise ClinrulesError(f'--map "{text}": "{meant}" is no field and no fact{hint}')
-    for pair in filter(None, coding.split(",")):
-        code, has_sign, meaning = pair.rpartition("=")
-        if not has_sign:
-            raise ClinrulesError(f'--map "{text}": write codes as in "Sex=sex:1=female,2=male".')
-        column.codes[code.strip().lower()] = meaning.strip()
-    column.name, column.is_chosen = name, True
+    column.name, column.codes, column.is_chosen = name, _codes(text, coding), True
     return column
+
+
+def column_as_written(text: str) -> Column:
+    """Read `COLUMN=FIELD[:CODE=VALUE,...]` with no table at hand."""
+    name, meant, coding = _parts(text)
+    return Column(name.strip(), tidy(meant), codes=_codes(text, coding), is_chosen=True)
+
+
+def _parts(text: str) -> tuple[str, str, str]:
+    written, has_sign, rest = text.partition("=")
+    if not has_sign:
+        raise ClinrulesError(f'--map "{text}" must be COLUMN=FIELD, such as "Puls=heart_rate".')
+    meant, _, coding = rest.partition(":")
+    return written, meant, coding
+
+
+def _codes(text: str, coding: str) -> dict[str, str]:
+    pairs = [pair.rpartition("=") for pair in coding.split(",") if pair]
+    if not all(has_sign for _, has_sign, _ in pairs):
+        raise ClinrulesError(
+            f'--map "{text}": write codes as in "Sex=sex:1=female,2=male", '
+            "leaving out any comma within one."
+        )
+    return {code.strip().lower(): meaning.strip() for code, _, meaning in pairs}
 
 
 def columns_among(names: Sequence[str], maps: Sequence[str], pack: Pack) -> list[Column]:

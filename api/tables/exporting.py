@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from datetime import tzinfo
 from pathlib import Path
 
 from clinrules.api.tables import write_table
 from clinrules.audit.index import Index, Selection
 from clinrules.audit.index.checking import check_complete
-from clinrules.audit.review.corrections import corrected
+from clinrules.audit.review.corrections import corrected, reviews_of
 from clinrules.audit.review.export import Exporter
 from clinrules.audit.trail.addenda import Addendum, Export, Review
 from clinrules.audit.trail.record import Record
@@ -17,20 +18,31 @@ from clinrules.extractors.notes.vocabulary import RESOURCE_PREFIX
 from clinrules.extractors.tables import format_of
 
 
+class NeedsText(ClinrulesError):
+    pass
+
+
 def export_decisions(
-    index: Index, pack: Pack, selection: Selection, path: Path, actor: str, *, with_text: bool
+    index: Index,
+    pack: Pack,
+    selection: Selection,
+    path: Path,
+    actor: str,
+    *,
+    with_text: bool,
+    zone: tzinfo,
 ) -> int:
     form, tally = format_of(path), Counter[str]()
     index.catch_up()
     check_complete(index.trail.database)
-    exporter = Exporter(index, pack, with_text=with_text)
+    exporter = Exporter(index, pack, form, zone, with_text=with_text)
 
     def counted() -> Iterator[dict[str, object]]:
-        for row in exporter.rows(selection, actor, form):
+        for row in exporter.rows(selection, actor):
             tally["written"] += 1
             yield row
 
-    write_table(path, exporter.columns, counted())
+    write_table(path, exporter.columns, counted(), for_sheets=True)
     return tally["written"]
 
 
@@ -39,7 +51,7 @@ def export_corrections(
 ) -> Counter[str]:
     """Write each note whose facts were corrected. Return how many were "written" or "left"."""
     if not with_text:
-        raise ClinrulesError(
+        raise NeedsText(
             "Training data is made of whole notes, so it cannot be written without them. "
             "Include the notes, or export a table, which lists the corrections with no text."
         )
@@ -54,8 +66,8 @@ def export_corrections(
 
     def examples() -> Iterator[dict[str, object]]:
         for record in index.records(selection):
-            review = trail.about([record.id], Review)[-1].detail
-            example = _example(record, review, trail.pack(record.versions.rules))
+            review = reviews_of(trail, record).standing
+            example = review and _example(record, review.detail, trail.pack(record.versions.rules))
             tally["written" if example else "left"] += 1
             yield from filter(None, [example])
 

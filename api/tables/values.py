@@ -41,24 +41,29 @@ def text_of(column: Column, cell: object) -> str | None:
     """Return the cell as text, after the user's codes. None is a value that was left out."""
     if column.target in ID_FIELDS:
         return id_in(cell)
-    text = as_text(cell).strip() if column.target in TEXT_FIELDS else _tidied(cell)
+    text = as_text(cell).strip() if column.target in TEXT_FIELDS else tidied(cell)
     if column.codes and text:
         others = text if MISSING.fullmatch(text) else column.codes.get("*", text)
-        text = column.codes.get(text.lower(), others)
+        text = column.codes.get(code_of(text), others)
     return None if MISSING.fullmatch(text) else text
+
+
+def code_of(text: str) -> str:
+    """A comma parts one code from the next, so a value that has one is named without it."""
+    return re.sub(r"\s*,(?!\d)\s*", " ", text.lower()).strip()
 
 
 def value_in(cell: object) -> str | None:
     """Return a short cell as text, or None if it stands for a value that was left out."""
-    return None if MISSING.fullmatch(text := _tidied(cell)) else text
+    return None if MISSING.fullmatch(text := tidied(cell)) else text
 
 
 def id_in(cell: object) -> str | None:
     """Return an id whole, also one that looks like a missing value: "nat" may be real."""
-    return _tidied(cell, MAX_ID_LENGTH) or None
+    return tidied(cell, MAX_ID_LENGTH) or None
 
 
-def _tidied(cell: object, longest: int = _LONGEST_VALUE) -> str:
+def tidied(cell: object, longest: int = _LONGEST_VALUE) -> str:
     text = as_text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
     return re.sub(r"^(\d+)[.,]0$", r"\1", normalize("NFKC", text[: longest + 1]))
 

@@ -9,18 +9,23 @@ from pathlib import Path
 from typing import TextIO
 
 from clinrules.api.private_files import replacing
-from clinrules.api.tables.cells import Cells, as_text
+from clinrules.api.tables.cells import Cells, as_text, cut_to_fit
 from clinrules.extractors.tables import format_of
 
 _FORMULA = re.compile(r"\s*(?![-+]?[\d.,]*$)[-+=@]")
 
 
-def write_table(path: Path, columns: Sequence[str], rows: Iterable[Cells]) -> None:
+def write_table(
+    path: Path, columns: Sequence[str], rows: Iterable[Cells], *, for_sheets: bool = False
+) -> None:
     """Stream rows into the format that the name gives. The file appears only when it is whole.
 
     A row may leave columns out. JSON Lines gets each row as it is, whatever the columns.
+    `for_sheets` cuts a CSV's cells to fit, and adds the mark without which Excel garbles UTF-8.
     """
-    kind = format_of(path)
+    kind, encoding = format_of(path), "utf-8"
+    if for_sheets and kind == "csv":
+        encoding, rows = "utf-8-sig", map(_fitted, rows)
     with replacing(path) as partial:
         if kind == "xlsx":
             from clinrules.api.tables.workbook import write_workbook
@@ -32,7 +37,7 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Cells]) -> No
             write_parquet(partial, columns, rows)
         else:
             opener = gzip.open if path.suffix.lower() == ".gz" else open
-            with opener(partial, "wt", encoding="utf-8", newline="") as file:
+            with opener(partial, "wt", encoding=encoding, newline="") as file:
                 if kind == "jsonl":
                     file.writelines(json.dumps(row, default=as_text) + "\n" for row in rows)
                 else:
@@ -45,6 +50,10 @@ def write_delimited(
     writer = csv.writer(file, delimiter=separator)
     writer.writerow(map(_inert, columns))
     writer.writerows([_inert(row.get(name)) for name in columns] for row in rows)
+
+
+def _fitted(row: Cells) -> Cells:
+    return {name: cut_to_fit(cell) if isinstance(cell, str) else cell for name, cell in row.items()}
 
 
 def _inert(value: object) -> str:

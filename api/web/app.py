@@ -13,13 +13,14 @@ from clinrules.api.http.errors import respond
 from clinrules.api.web import (
     dashboard,
     decision,
+    export,
     hygiene,
     people,
     rules,
     samples,
     sign_in,
-    transfer,
     triage_form,
+    visit_import,
     work_list,
 )
 from clinrules.api.web.presses import Answered, Presses
@@ -27,7 +28,19 @@ from clinrules.api.web.rendering import NO_SUCH_PAGE, error_page
 from clinrules.api.web.site import Site
 from clinrules.api.web.visitor import visitor_at
 
-_SECTIONS = (sign_in, triage_form, work_list, samples, decision, dashboard, transfer, hygiene, rules, people)
+_SECTIONS = (
+    sign_in,
+    triage_form,
+    work_list,
+    samples,
+    decision,
+    dashboard,
+    export,
+    visit_import,
+    hygiene,
+    rules,
+    people,
+)
 _FOR_PROGRAMS = ("/v1/", "/cds-services", "/health", "/metrics")
 
 

@@ -1,61 +1,132 @@
-"""The figures of a period."""
+"""The figures of a period, on screen and as a file."""
 
-import calendar
-import re
+from dataclasses import dataclass
+from datetime import date, tzinfo
+from pathlib import Path
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, HTTPException, Response
+from dateutil.relativedelta import relativedelta
+from fastapi import APIRouter, Depends, HTTPException, Response
 
+from clinrules.api.tables import write_table
+from clinrules.api.web.dashboard_rows import COLUMNS, SHARES, figure_rows, measure_names, slice_name
+from clinrules.api.web.export import download
 from clinrules.api.web.filters import Filters
 from clinrules.api.web.labels import Labels
 from clinrules.api.web.rendering import page
-from clinrules.api.web.visitor import Reviewing
-from clinrules.api.web.work_list import CATCH_UP_SECONDS
-from clinrules.audit.index import tallies
+from clinrules.api.web.rows import CATCH_UP_SECONDS
+from clinrules.api.web.visitor import Reviewing, Visitor
+from clinrules.audit.index import Selection, tallies
+from clinrules.audit.index.periods import Period, TooMany, days_used
+from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.review.dashboard import SMALLEST_CELL, Dashboard, Tags
+from clinrules.audit.trail.addenda import Addendum, Export
 from clinrules.audit.trail.record import now
+from clinrules.engine import Pack
 
 router = APIRouter()
 
 MONTHS_SHOWN = 12
+MOST_OF_A_GROUP = 200
+_EARLIEST, _LATEST = date(1970, 1, 1), date(3000, 1, 1)
+
+
+@dataclass(frozen=True)
+class _Asked:
+    visitor: Visitor
+    pack: Pack
+    named: Tags
+    """The pack, if the address names one."""
+    only: Tags
+    period: Period
+
+    def board(self) -> Dashboard:
+        return Dashboard(self.visitor.site.trail.database, self.pack, self.period, self.only)
+
+    def cases(self, tags: Tags, part: Period | None = None) -> str:
+        first, last, _ = part or self.period
+        days = {"since": first.isoformat(), "until": last.isoformat()}
+        return Filters(days, self.named | self.only | tags).address()
+
+
+def _asked(
+    visitor: Reviewing, pack: str = "", since: str = "", until: str = "", group: str = ""
+) -> _Asked:
+    named = {"pack": [pack]} if pack else {}
+    shown, zone = Filters(tags=named).pack(visitor), visitor.site.triager.settings.time_zone
+    visitor.site.index.catch_up(CATCH_UP_SECONDS)
+    try:
+        first, last = (date.fromisoformat(each) if each else None for each in (since, until))
+    except ValueError:
+        raise HTTPException(422, "Write a date as 2026-03-31.") from None
+    last = last or max(_end_of_latest_month(visitor, shown, zone), first or _EARLIEST)
+    last = min(max(last, _EARLIEST), _LATEST)
+    first = first or last - relativedelta(months=MONTHS_SHOWN - 1, day=1)
+    first, last = sorted((min(max(first, _EARLIEST), _LATEST), last))
+    name, _, value = group.partition(":")
+    only = {GROUP + name: [value]} if value else {}
+    return _Asked(visitor, shown, named, only, Period(first, last, zone))
+
+
+def _end_of_latest_month(visitor: Visitor, pack: Pack, zone: tzinfo) -> date:
+    """A mistyped year must not set the default period, but research data is often shifted whole."""
+    database, tags = visitor.site.trail.database, {"pack": [pack.header.name]}
+    used = days_used(database, Selection(tags=tags, until=now() + relativedelta(days=1)), zone)
+    used = used or days_used(database, Selection(tags=tags), zone)
+    end: date = (used.last if used else now().astimezone(zone).date()) + relativedelta(day=31)
+    return end
+
+
+Asked = Annotated[_Asked, Depends(_asked)]
 
 
 @router.get("/dashboard")
-def dashboard(visitor: Reviewing, first: str = "", last: str = "") -> Response:
-    index, database = visitor.site.index, visitor.site.trail.database
-    named = {name: values for name, values in Filters.of(visitor).tags.items() if name == "pack"}
-    pack = Filters(tags=named).pack(visitor)
-    index.catch_up(CATCH_UP_SECONDS)
-    months = list(tallies.spans(database, pack.header.name, "month")) or [f"{now():%Y-%m}"]
-    # A mistyped year must not set the default period, but research data is often shifted whole.
-    shown = ([each for each in months if each <= f"{now():%Y-%m}"] or months)[-MONTHS_SHOWN:]
-    first, last = sorted((first or shown[0], last or shown[-1]))
-    if not all(re.fullmatch(r"[12][0-9]{3}-(0[1-9]|1[0-2])", each) for each in (first, last)):
-        raise HTTPException(422, "Write a month as 2026-03.")
-
-    def cases(tags: Tags, period: str | None = None) -> str:
-        """The work list of the dashboard's months, or of one month or day within them."""
-        since, until = _first_day(period or first), _last_day(period or last)
-        return Filters({"since": since, "until": until}, named | tags).address()
-
+def dashboard(asked: Asked) -> Response:
+    visitor, name = asked.visitor, asked.pack.header.name
+    database = visitor.site.trail.database
+    labels = Labels(asked.pack, database)
+    try:
+        board, error = asked.board(), None
+    except TooMany as too_many:
+        board, error = None, str(too_many)
+    facets = (each for each in tallies.facets(database, name) if each.startswith(GROUP))
     return page(
         visitor,
         "dashboard.html",
-        pack=pack,
-        board=Dashboard(database, pack, first, last),
-        months=sorted({*months, first, last}),
-        first=first,
-        last=last,
-        cases=cases,
-        labels=Labels(pack),
-        backlog=index.backlog(),
+        422 if error else 200,
+        pack=asked.pack,
+        asked=asked,
+        cases=asked.cases,
+        board=board,
+        error=error,
+        labels=labels,
+        names=board and measure_names(board, labels),
+        slice_name=slice_name,
+        share_headings=SHARES,
+        menu={
+            facet: sorted(tallies.spans(database, name, facet), key=labels.order_in(facet))
+            for facet in facets
+        },
+        most=MOST_OF_A_GROUP,
+        backlog=visitor.site.index.backlog(),
         smallest=SMALLEST_CELL,
     )
 
 
-def _first_day(period: str) -> str:
-    return f"{period}-01"[:10]
+@router.get("/dashboard/figures")
+def figures(asked: Asked, format: Literal["csv", "xlsx"] = "csv") -> Response:
+    site, (first, last, zone) = asked.visitor.site, asked.period
+    site.index.catch_up()
+    board, labels = asked.board(), Labels(asked.pack, site.trail.database)
+    only = [f"{labels.facet(of)}: {labels.value(of, value)}" for of, [value] in asked.only.items()]
+    scope = {"from": first, "to": last, "time_zone": str(zone), "only": " ".join(only) or None}
+    tags = {"pack": [asked.pack.header.name], **asked.only}
+    covered = Selection(since=asked.period.since, until=asked.period.until, tags=tags).described()
+    export = Export(form="figures", selection=covered, with_text=False)
+    site.trail.add(Addendum(export, asked.visitor.actor))
 
+    def write(path: Path) -> None:
+        rows = (row | scope for row in figure_rows(board, labels))
+        write_table(path, [*COLUMNS, *scope], rows, for_sheets=True)
 
-def _last_day(period: str) -> str:
-    _, days = calendar.monthrange(int(period[:4]), int(period[5:7]))
-    return f"{period}-{days}"[:10]
+    return download(f"figures-{first}-to-{last}.{format}", write)

@@ -7,26 +7,44 @@ import re
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Self
 from urllib.parse import urlencode
 
 from cryptography.fernet import Fernet, InvalidToken
 from fastapi import HTTPException
+from starlette.datastructures import FormData
 
+from clinrules.api.decisions.identifiers import encounters_under
 from clinrules.api.decisions.in_force import UnknownPack
+from clinrules.api.web.forms import text
 from clinrules.api.web.visitor import Visitor
 from clinrules.audit.access.accounts import SESSION_SECONDS
 from clinrules.audit.index import Selection
+from clinrules.audit.index.selection import MAX_SEARCH_LENGTH
+from clinrules.audit.index.tagging import GROUP
+from clinrules.audit.index.terms import stems
 from clinrules.audit.trail.activation import last_to_decide
+from clinrules.audit.trail.addenda import Addendum, Search
 from clinrules.engine import Pack
 
 MAX_FILTERS = 60
 _LONGEST_VALUE = 1_300  # An encrypted search.
 _SETTINGS = ("since", "until", "order", "search", "sample")
-_NOT_FILTERS = ("cursor", "at", "csrf", "words", "encounter_id")
+_NOT_FILTERS = (
+    *("cursor", "at", "start", "shown", "csrf", "held_form", "words", "encounter_id"),
+    *("size", "seed", "method", "readers", "blind", "format", "text"),
+)
 _DIFFERS = ["under", "over"]
 _FACET = re.compile(r"[a-z][a-z0-9_.]{0,60}")
+
+
+class Mistyped(HTTPException):
+    """One field of the list's form cannot be used."""
+
+    def __init__(self, name: str, problem: str, status: int = 422) -> None:
+        super().__init__(status, problem)
+        self.name = name
 
 
 @dataclass(frozen=True)
@@ -56,6 +74,23 @@ class Filters:
     def of(cls, visitor: Visitor) -> Self:
         return cls.read(visitor.request.query_params.multi_items())
 
+    @classmethod
+    def posted(cls, visitor: Visitor, form: FormData) -> Self:
+        """Return the filters as they stand on the screen, whether or not they were shown yet."""
+        filters = cls.read([*visitor.request.query_params.multi_items(), *form.multi_items()])
+        filters.selection(visitor)
+        if words := text(form, "words").strip():
+            if len(words) > MAX_SEARCH_LENGTH or not stems([words]):
+                raise Mistyped(
+                    "words", f"Search for words, in up to {MAX_SEARCH_LENGTH} characters."
+                )
+            visitor.site.trail.add(Addendum(Search(), visitor.actor))
+            sealed = _cipher(visitor).encrypt(words.encode(errors="replace"))
+            filters.settings["search"] = sealed.decode()
+        if encounter_id := text(form, "encounter_id").strip():
+            filters.tags["encounter"] = encounters_under(visitor.site.trail, encounter_id)
+        return filters
+
     @property
     def by_sign(self) -> bool:
         return self.settings.get("order") != "newest"
@@ -72,11 +107,20 @@ class Filters:
 
     def selection(self, visitor: Visitor) -> Selection:
         words = _opened(visitor, self.settings["search"]) if "search" in self.settings else ""
-        last = self._midnight("until")
+        zone = visitor.site.triager.settings.time_zone
+        first, last = self._midnight("since", zone), self._midnight("until", zone)
+        if first and last and last < first:
+            raise Mistyped("until", "The last day comes before the first.")
+        # An imported group is kept in small letters, and one of the pack's as the pack writes it.
+        groups = {
+            facet: list(dict.fromkeys([*values, *(each.strip().casefold() for each in values)]))
+            for facet, values in self.tags.items()
+            if facet.startswith(GROUP)
+        }
         return Selection(
-            since=self._midnight("since"),
+            since=first,
             until=last and last + timedelta(days=1),
-            tags=self.tags | {"pack": [self.pack(visitor).header.name]},
+            tags=self.tags | groups | {"pack": [self.pack(visitor).header.name]},
             words=words,
         )
 
@@ -89,27 +133,22 @@ class Filters:
         query = urlencode({**self.settings, **self.tags, **more}, doseq=True)
         return f"{path}?{query}" if query else path
 
-    def _midnight(self, name: str) -> datetime | None:
+    def _midnight(self, name: str, zone: tzinfo) -> datetime | None:
         if name not in self.settings:
             return None
         try:
             day = date.fromisoformat(self.settings[name])
         except ValueError:
-            raise HTTPException(422, "Write a date as 2026-03-31.") from None
-        return datetime.combine(min(max(day, date(1970, 1, 1)), date(3000, 1, 1)), time(), UTC)
-
-
-def sealed_search(visitor: Visitor, words: str) -> str:
-    return _cipher(visitor).encrypt(words.encode(errors="replace")).decode()
+            raise Mistyped(name, "Write a date as 2026-03-31.") from None
+        return datetime.combine(min(max(day, date(1970, 1, 1)), date(3000, 1, 1)), time(), zone)
 
 
 def _opened(visitor: Visitor, search: str) -> str:
     try:
         return _cipher(visitor).decrypt(search.encode(errors="replace"), SESSION_SECONDS).decode()
     except InvalidToken:
-        raise HTTPException(
-            410, "That search has expired, or is another's. Search again."
-        ) from None
+        problem = "That search has expired, or is another's. Search again."
+        raise Mistyped("words", problem, 410) from None
 
 
 def _cipher(visitor: Visitor) -> Fernet:

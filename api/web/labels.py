@@ -1,10 +1,11 @@
 """The index's tags in a reviewer's words."""
 
+from collections.abc import Callable
 from typing import get_args
 
 from clinrules.audit.index import tallies
 from clinrules.audit.index.listing import NONE, Listing
-from clinrules.audit.index.tagging import GROUP, Sign
+from clinrules.audit.index.tagging import GROUP, SPELLED, Sign
 from clinrules.audit.report.explanation import CONCERN_HEADINGS
 from clinrules.audit.trail.addenda import Cause, Ending
 from clinrules.audit.trail.database import Database
@@ -20,9 +21,9 @@ CAUSES = dict(
 )
 _AGAINST = {
     "differs": "Differs",
-    "under": "More urgent than ours",
-    "over": "Less urgent than ours",
-    "same": "Same as ours",
+    "under": "More urgent than suggested",
+    "over": "Less urgent than suggested",
+    "same": "Same as suggested",
 }
 _FACETS = {
     "against.nurse": "Nurse",
@@ -36,6 +37,7 @@ _FACETS = {
     "against.sampled": "Reviewer, in a random sample",
     "sampled": "Reviewer, in a random sample",
     "review": "Review state",
+    "reviewers": "Two reviewers",
     "version": "Rules version",
     "models": "Models version",
 }
@@ -62,6 +64,7 @@ class Labels:
             "complaint": findings,
             "missing": {name: spec.label for name, spec in pack.facts.items() if spec.expected},
             "review": {"open": "Not reviewed", "agreed": "Agreed", "disagreed": "Disagreed"},
+            "reviewers": {"same": "Agree", "differ": "Differ", "settled": "Settled"},
             "cause": CAUSES,
             "ending": {each: each.replace("-", " ").capitalize() for each in get_args(Ending)},
             "sign": {
@@ -85,6 +88,21 @@ class Labels:
             return spelled
         plain = value[:1].upper() + value[1:] if facet.startswith(GROUP) else value
         return self.choices.get(facet, {}).get(value, plain)
+
+    def order_in(self, facet: str) -> Callable[[str], tuple[float, str]]:
+        """Bands go from the lowest, and other values by name."""
+        group = self.pack.header.compare_by.get(facet.removeprefix(GROUP))
+        starts = {band: start for start, band in group.bands.items()} if group else {}
+        return lambda value: (starts.get(value, 0), value)
+
+    def groups(self, listing: Listing) -> str:
+        """The imported ones, as they were written."""
+        return ", ".join(
+            values[0] for facet, values in listing.tags.items() if facet.startswith(SPELLED)
+        )
+
+    def complaints(self, listing: Listing) -> str:
+        return ", ".join(self.value("complaint", it) for it in listing.tags.get("complaint", ()))
 
     def patient(self, listing: Listing) -> str:
         groups = (listing.one(GROUP + name) for name in reversed(self.pack.header.compare_by))

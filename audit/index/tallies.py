@@ -27,12 +27,10 @@ class Cell(NamedTuple):
 
 
 def cells_of(listing: Listing) -> Iterator[Cell]:
-    day, tags = listing.occurred_at.date().isoformat(), listing.tags
-    pack, month, outcome = tags["pack"][0], day[:7], tags["outcome"][0]
+    month, tags = listing.occurred_at.date().isoformat()[:7], listing.tags
+    pack, outcome = tags["pack"][0], tags["outcome"][0]
     compared = outcome, listing.one("nurse") or NONE, listing.one("reviewer") or NONE
     yield Cell(pack, ALL, month, "", *compared)
-    yield Cell(pack, "month", month, month, outcome)
-    yield Cell(pack, "day", month, day, outcome)
     for facet, values in tags.items():
         if facet in _WITH_COMPARISONS:
             yield Cell(pack, facet, month, values[0], *compared)
@@ -63,20 +61,6 @@ class Tally(NamedTuple):
     nurse: str
     reviewer: str
     decisions: int
-
-
-def read(database: Database, pack: str, first: str, last: str) -> dict[str, list[Tally]]:
-    """Sum the months from `first` to `last`, by facet. Days are given only for a single month."""
-    keys = [tallies.c[name] for name in ("facet", *Tally._fields[:-1])]
-    total = func.sum(tallies.c.decisions)
-    query = select(*keys, total).where(tallies.c.pack == pack, tallies.c.month.between(first, last))
-    if first != last:
-        query = query.where(tallies.c.facet != "day")
-    found: dict[str, list[Tally]] = {}
-    with database.transaction() as connection:
-        for facet, *cell, count in connection.execute(query.group_by(*keys).having(total > 0)):
-            found.setdefault(facet, []).append(Tally._make([*cell, int(count)]))
-    return found
 
 
 def facets(database: Database, pack: str) -> list[str]:

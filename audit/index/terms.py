@@ -9,6 +9,7 @@ from urllib.parse import quote, unquote
 from snowballstemmer.english_stemmer import EnglishStemmer
 
 MAX_WORD_LENGTH = 40
+WORD = re.compile(r"[^\W_]+")
 
 _stemmer, _stemming = EnglishStemmer(), threading.Lock()  # It keeps its word in itself.
 
@@ -25,12 +26,17 @@ def untag(term: str) -> tuple[str, str]:
 
 
 def stems(texts: Iterable[str]) -> list[str]:
-    words = {word for text in texts for word in re.findall(r"[^\W_]+", text.casefold())}
-    cut = (word[:MAX_WORD_LENGTH] for word in words)
-    return sorted({_stem(word) if word.isalpha() else word for word in cut})
+    return sorted(
+        set(map(stem, {word for text in texts for word in WORD.findall(text.casefold())}))
+    )
 
 
 @lru_cache(maxsize=50_000)
 def _stem(word: str) -> str:
     with _stemming:
         return str(_stemmer.stemWord(word))
+
+
+def stem(word: str) -> str:
+    word = word.casefold()[:MAX_WORD_LENGTH]
+    return _stem(word) if word.isalpha() else word

@@ -1,4 +1,4 @@
-"""Our levels beside the nurses', on the same visits, judged by hindsight and by an expert."""
+"""The suggested levels beside the nurses' on the same visits, by hindsight and by an expert."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping

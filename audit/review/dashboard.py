@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-from clinrules.audit.index import tallies
+from clinrules.audit.index import periods, tallies
 from clinrules.audit.index.listing import NONE, YES
+from clinrules.audit.index.periods import Period
 from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.index.tallies import ALL, Tally
 from clinrules.audit.review.agreement import Estimate, Pair, confusion, level_measures, level_shares
@@ -22,32 +24,21 @@ Tags: TypeAlias = dict[str, list[str]]
 
 class Figure(NamedTuple):
     estimate: Estimate
-    tags: Tags
-
-    @property
-    def is_small(self) -> bool:
-        return 0 < (self.estimate.count or 0) < SMALLEST_CELL or self.estimate.total < SMALLEST_CELL
+    tags: Tags | None
+    """None where no filter selects its cases."""
 
 
 @dataclass(frozen=True)
 class Slice:
     """The decisions that share one value of a facet, such as a language or a version."""
 
-    value: str
-    tags: Tags
+    value: str | None
+    """None for those that have no value."""
+    tags: Tags | None
     decisions: int
     outcomes: Counter[str]
-    high_risk: Figure
-    against_nurse: dict[str, Figure]
-
-    @property
-    def suppressed(self) -> set[str]:
-        """These three shares add up to one, so a small one needs a second hidden beside it."""
-        shares = {
-            name: self.against_nurse[name] for name in ("over_triage", "under_triage", "exact")
-        }
-        small = [name for name, figure in shares.items() if figure.is_small]
-        return {*small, *[name for name in shares if name not in small][: len(small) == 1]}
+    figures: dict[str, Figure]
+    """The share with a high-risk outcome, and the shares against the nurse."""
 
 
 class Agreement(NamedTuple):
@@ -57,17 +48,18 @@ class Agreement(NamedTuple):
 
 
 class Dashboard:
-    def __init__(self, database: Database, pack: Pack, first_month: str, last_month: str) -> None:
+    def __init__(
+        self, database: Database, pack: Pack, period: Period, only: Tags | None = None
+    ) -> None:
         self._database, self._pack = database, pack
-        self._tallies = defaultdict(
-            list, tallies.read(database, pack.header.name, first_month, last_month)
-        )
+        self._counts = periods.count(database, {"pack": [pack.header.name], **(only or {})}, period)
+        self._tallies = defaultdict(list, self._counts.by_facet)
+        self.step = self._counts.step
         self.outcomes = [str(each.value) for each in pack.header.outcomes]
         self.high_risk = list(map(str, pack.high_risk))
         self._ranks = {outcome: rank for rank, outcome in enumerate(self.outcomes)}
         self._high_ranks = [self._ranks[outcome] for outcome in self.high_risk]
         self.whole = self._slice("", {}, self._tallies[ALL])
-        self.is_by_day = first_month == last_month
 
     def share(self, facet: str, value: str = YES) -> Figure:
         count = _total(each for each in self._tallies[facet] if each.value == value)
@@ -81,11 +73,14 @@ class Dashboard:
         count = _total(each for each in self._tallies[ALL] if each.reviewer != NONE)
         return Figure(Estimate.of(count, self.whole.decisions), {"review": ["agreed", "disagreed"]})
 
-    def over_time(self) -> dict[str, Counter[str]]:
-        periods: dict[str, Counter[str]] = defaultdict(Counter)
-        for each in self._tallies["day" if self.is_by_day else "month"]:
-            periods[each.value][each.outcome] += each.decisions
-        return dict(sorted(periods.items()))
+    @cached_property
+    def over_time(self) -> dict[Period, Slice]:
+        """Each part's value is its name, such as 2026-03."""
+        length = {"day": 10, "month": 7, "year": 4}[self.step]
+        return {
+            part: self._slice(part.first.isoformat()[:length], {}, some)
+            for part, some in self._counts.over_time.items()
+        }
 
     def agreement(self, who: Literal["nurse", "reviewer", "sampled"]) -> Agreement:
         """Reviews from random samples are reweighted by level, which undoes any stratifying."""
@@ -111,23 +106,36 @@ class Dashboard:
         group = self._pack.header.compare_by.get(facet.removeprefix(GROUP))
         starts = {band: start for start, band in group.bands.items()} if group else {}
         return sorted(
-            found, key=lambda each: (starts.get(each.value, 0), -each.decisions, each.value)
+            found, key=lambda each: (starts.get(each.value or "", 0), -each.decisions, each.value)
         )
 
-    @property
-    def groups(self) -> list[str]:
-        return sorted(facet for facet in self._tallies if facet.startswith(GROUP))
+    def with_the_rest(self, facet: str) -> list[Slice]:
+        """Follow a facet's slices with the decisions that have no value, so that all add up."""
+        rest: Counter[tuple[str, str]] = Counter()
+        for sign, some in ((1, self._tallies[ALL]), (-1, self._tallies[facet])):
+            for each in some:
+                rest[each.outcome, each.nurse] += sign * each.decisions
+        unrecorded = [Tally("", *levels, "", count) for levels, count in (+rest).items()]
+        return [*self.slices(facet), *([self._slice(None, None, unrecorded)] if unrecorded else [])]
 
-    def incomplete(self, facet: str, group: Slice) -> Figure:
-        """A thinner note yields fewer facts, which can pass for a difference between groups."""
-        count = self._totals(f"incomplete.{facet}")[group.value]
+    @cached_property
+    def groups(self) -> dict[str, list[Slice]]:
+        own = [GROUP + name for name in self._pack.header.compare_by]
+        imported = sorted(each for each in self._tallies if each.startswith(GROUP))
+        found = {facet: self.with_the_rest(facet) for facet in dict.fromkeys(own + imported)}
         expected = [name for name, spec in self._pack.facts.items() if spec.expected]
-        return Figure(Estimate.of(count, group.decisions), group.tags | {"missing": expected})
+        for facet, slices in found.items():
+            # A thinner note yields fewer facts, which can pass for a difference between groups.
+            incomplete = self._totals(f"incomplete.{facet}")
+            for each in slices:
+                if each.value is not None and expected:
+                    share = Estimate.of(incomplete[each.value], each.decisions)
+                    each.figures["incomplete"] = Figure(share, _and(each.tags, missing=expected))
+        return found
 
-    def versions(self, facet: str) -> list[tuple[Slice, tuple[str, str]]]:
-        slices = {each.value: each for each in self.slices(facet)}
-        spans = tallies.spans(self._database, self._pack.header.name, facet)
-        return [(slices[value], span) for value, span in spans.items() if value in slices]
+    def versions(self, facet: str) -> dict[str, tuple[str, str]]:
+        """Return the first and last month in which each version decided."""
+        return tallies.spans(self._database, self._pack.header.name, facet)
 
     @property
     def comparison(self) -> Comparison:
@@ -155,20 +163,16 @@ class Dashboard:
             totals[each.value] += each.decisions
         return totals
 
-    def _slice(self, value: str, tags: Tags, some: list[Tally]) -> Slice:
+    def _slice(self, value: str | None, tags: Tags | None, some: list[Tally]) -> Slice:
         outcomes: Counter[str] = Counter()
         for each in some:
             outcomes[each.outcome] += each.decisions
         high_risk = Estimate.of(sum(outcomes[each] for each in self.high_risk), outcomes.total())
         shares = level_shares(self._pairs(some, "nurse"), self._high_ranks)
-        return Slice(
-            value,
-            tags,
-            outcomes.total(),
-            outcomes,
-            Figure(high_risk, tags | {"outcome": self.high_risk}),
-            self._figures(shares, "nurse", tags),
-        )
+        figures = self._figures(shares, "nurse", tags)
+        if self.high_risk:
+            figures["high_risk"] = Figure(high_risk, _and(tags, outcome=self.high_risk))
+        return Slice(value, tags, outcomes.total(), outcomes, figures)
 
     def _pairs(self, some: Iterable[Tally], who: str) -> Counter[Pair]:
         pairs: Counter[Pair] = Counter()
@@ -177,7 +181,9 @@ class Dashboard:
                 pairs[self._ranks[reference], self._ranks.get(each.outcome)] += each.decisions
         return pairs
 
-    def _figures(self, measures: dict[str, Estimate], who: str, tags: Tags) -> dict[str, Figure]:
+    def _figures(
+        self, measures: dict[str, Estimate], who: str, tags: Tags | None
+    ) -> dict[str, Figure]:
         cases: dict[str, Tags] = {
             "exact": {f"against.{who}": ["same"]},
             "under_triage": {f"against.{who}": ["under"]},
@@ -186,8 +192,14 @@ class Dashboard:
             "quadratic_kappa": {who: self.outcomes, "outcome": self.outcomes},
         }
         return {
-            name: Figure(measures[name], tags | cases[name]) for name in cases if name in measures
+            name: Figure(measures[name], _and(tags, **cases[name]))
+            for name in cases
+            if name in measures
         }
+
+
+def _and(tags: Tags | None, **more: list[str]) -> Tags | None:
+    return None if tags is None else tags | more
 
 
 def _total(some: Iterable[Tally]) -> int:

@@ -107,6 +107,13 @@ class Search(Detail):
     kind = "search"
 
 
+class Browse(Detail):
+    """A list was shown, with a few words of each of these decisions."""
+
+    kind = "browse"
+    keys: tuple[int, ...]
+
+
 class Export(Detail):
     kind = "export"
     form: str
@@ -119,6 +126,19 @@ class Redaction(Detail):
     cause: Literal["request", "retention"]
 
 
+class Departure(Frozen):
+    """A built-in test case whose result a site has changed."""
+
+    case: str
+    change: str
+    reason: str
+
+
+class Assurances(Frozen):
+    properties: tuple[str, ...] = ()
+    departures: tuple[Departure, ...] = ()
+
+
 class Activation(Detail):
     """Each pack is a digest, or None for whatever the settings and the installation give."""
 
@@ -129,6 +149,8 @@ class Activation(Detail):
     replaces: str | None
     reason: str
     is_rollback: bool = False
+    assurances: Assurances | None = None
+    """For the manual, since a stored pack holds neither its tests nor its safety properties."""
 
 
 class Loss(Detail):

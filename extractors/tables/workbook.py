@@ -48,6 +48,11 @@ def read_workbook(path: Path, is_known: IsKnown, sheet: str | None) -> Table:
     return table_under(path, headers[title], lines, remarks=remarks)
 
 
+def sheet_names(path: Path) -> list[str]:
+    with _opened(path, set()) as book:
+        return [each.title for each in book.worksheets if each.sheet_state == "visible"]
+
+
 @contextmanager
 def _opened(path: Path, checked: set[tuple[str, int]]) -> Iterator[Any]:
     # The library warns of each style and extension that it would lose on saving.

@@ -1,17 +1,21 @@
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from records import PACK, record, tamper
+from records import LOG, PACK, record, tamper
 
-from clinrules.audit.index import Index, Listing, Selection, indexing, rewriting, tallies
-from clinrules.audit.trail.addenda import Addendum, Override, Review, Visit
+from clinrules.audit.index import Index, Listing, Selection, indexing, periods, rewriting
+from clinrules.audit.index.excerpts import excerpts
+from clinrules.audit.review.progress import Progress
+from clinrules.audit.trail.addenda import Addendum, Override, Review, Sample, Visit
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import ClinrulesError
 
 START = datetime(2026, 3, 30, tzinfo=UTC)
+GREENHOUSE = {"pack": ["greenhouse"]}
 
 
 @pytest.fixture
@@ -38,9 +42,10 @@ def days(index, **selection):
     return [int(each.id[4:]) for each in index.listings(Selection(**selection))]
 
 
-def counted(index, facet, first="2026-03", last="2026-04"):
+def counted(index, facet, last=date(2026, 4, 30)):
     index.catch_up()
-    return sorted(tallies.read(index.trail.database, "greenhouse", first, last).get(facet, []))
+    period = periods.Period(date(2026, 3, 1), last)
+    return periods.count(index.trail.database, GREENHOUSE, period).by_facet[facet]
 
 
 def test_selections(index):
@@ -84,11 +89,30 @@ def test_later_entries_move_tags_and_tallies(index):
     index.trail.add(Addendum(Review(outcome="amber"), "a", "day-0"))
     assert days(index, tags={"review": ["agreed"]}) == [0]
     assert days(index, tags={"group.language": ["tiếng việt"]}) == [1]
-    assert counted(index, "all", last="2026-03") == [
+    assert counted(index, "all", last=date(2026, 3, 31)) == [
         ("", "amber", "green", "none", 1),
         ("", "amber", "red", "amber", 1),
     ]
     assert ("trouble", "amber", "red", "amber", 1) in counted(index, "rule")
+
+
+@pytest.mark.parametrize(
+    ("zone", "first", "by_month"),
+    [
+        ("UTC", date(2026, 3, 1), {3: 2, 4: 4, 5: 0, 6: 1}),
+        ("America/Los_Angeles", date(2026, 3, 1), {3: 3, 4: 3, 5: 1}),
+        ("America/Los_Angeles", date(2026, 3, 31), {3: 1, 4: 3, 5: 1}),
+        ("Asia/Tokyo", date(2026, 4, 3), {4: 2, 5: 0, 6: 1}),
+    ],
+)
+def test_any_days_are_counted_on_the_sites_clock(index, zone, first, by_month):
+    index.trail.append([record(id="day-63", occurred_at=datetime(2026, 6, 1, tzinfo=UTC))], PACK)
+    index.catch_up()
+    period = periods.Period(first, date(2026, 6, 20), ZoneInfo(zone))
+    counts = periods.count(index.trail.database, GREENHOUSE, period)
+    totals = {part: sum(it.decisions for it in some) for part, some in counts.over_time.items()}
+    assert {part.first.month: total for part, total in totals.items()} == by_month
+    assert sum(each.decisions for each in counts.by_facet["all"]) == sum(by_month.values())
 
 
 def test_a_visit_may_be_described_before_its_decision(index):
@@ -137,3 +161,20 @@ def test_a_wrong_key_leaves_the_index_alone(index):
         with pytest.raises(ClinrulesError, match="key does not fit"):
             spoil(stranger)
     assert days(index) == [9, 5, 4, 3, 2, 1, 0]
+
+
+def test_a_sample_of_format_0002_keeps_its_count(index):
+    keys = tuple(index.keys(Selection()))
+    drawn = {"seed": 1, "stratified": False, "blind": False, "drawn_from": "", "population": 6}
+    old = Sample.model_validate(drawn | {"is_random": False, "keys": keys})
+    index.trail.add(Addendum(Review(outcome="red"), "a", "day-0"))
+    index.catch_up()
+    assert Progress(index, Addendum(old, "a", id="old")).done == {"day-0"}
+    new = old.model_copy(update={"readers": 1})
+    assert Progress(index, Addendum(new, "a", id="new")).done == set()
+
+
+def test_a_search_is_shown_where_it_was_found(index):
+    [found] = excerpts(index.trail, ["day-0"], "Drooping").values()
+    assert found.opening == LOG
+    assert [each.text for each in found.found if each.is_match] == ["droop"]

@@ -1,6 +1,7 @@
 """A hospital's study, from tables of facts alone, so that each level is known beforehand."""
 
 import json
+from datetime import date
 
 import pytest
 from command import clinrules
@@ -11,6 +12,7 @@ from clinrules.api.evaluation.study_views import not_measured, study_page
 from clinrules.api.evaluation.visits import Visits
 from clinrules.api.tables.opening import Reading
 from clinrules.audit.index import Index
+from clinrules.audit.index.periods import Period
 from clinrules.audit.review.agreement import Difference
 from clinrules.audit.review.dashboard import Dashboard
 
@@ -88,7 +90,9 @@ def test_the_dashboard_gives_the_same_figures(study, tables, tmp_path):
     own = Triager(Settings(home=tmp_path))
     Index(own.trail).catch_up()
     board, found = (
-        Dashboard(own.trail.database, own.assessor.pack, "2000", "3000"),
+        Dashboard(
+            own.trail.database, own.assessor.pack, Period(date(2000, 1, 1), date(3000, 1, 1))
+        ),
         study(TRIAGE, STAYS),
     )
     assert board.comparison.measures == found.whole.measures

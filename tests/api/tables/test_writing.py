@@ -52,8 +52,16 @@ def test_text_is_no_formula_in_csv_and_numbers_stay_numbers(tmp_path):
     assert cells == ["'=name", *(f"'{text}" for text in FORMULAS[:5]), "-1.5", "-2"]
 
 
-def test_text_too_long_for_a_sheet_is_refused_and_the_earlier_file_stays(tmp_path):
+@pytest.mark.parametrize("name", ["out.xlsx", "out.csv"])
+def test_text_too_long_for_a_sheet_is_cut_and_says_so(tmp_path, name):
+    write_table(tmp_path / name, ["note"], [{"note": "a" * 40_000}], for_sheets=True)
+    [row] = read_table(tmp_path / name, ["note"])
+    assert row.cells["note"] == "a" * 32_700 + " [cut: 7,300 more characters]"
+
+
+def test_the_earlier_file_stays_when_writing_fails(tmp_path, monkeypatch):
+    monkeypatch.setattr("clinrules.api.tables.workbook.MAX_ROWS", 1)
     (tmp_path / "out.xlsx").write_text("earlier")
-    with pytest.raises(ClinrulesError, match="32,767 characters"):
-        write_table(tmp_path / "out.xlsx", ["note"], [{"note": "a" * 40_000}])
+    with pytest.raises(ClinrulesError, match="A sheet holds 1 rows"):
+        write_table(tmp_path / "out.xlsx", ["note"], [{"note": "a"}, {"note": "b"}])
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
