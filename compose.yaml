@@ -8,6 +8,7 @@ services:
     environment:
       CLINRULES_DATABASE_URL: postgresql://clinrules@database/clinrules
       CLINRULES_AUDIT_KEY: ${CLINRULES_AUDIT_KEY:?put a key of 32 characters or more in .env}
+      CLINRULES_TIME_ZONE: ${CLINRULES_TIME_ZONE:-}
       PGPASSWORD: ${POSTGRES_PASSWORD:?put a password in .env}
     ports:
       - 127.0.0.1:8000:8000
