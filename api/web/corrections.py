@@ -7,20 +7,24 @@ from typing import NamedTuple
 
 from starlette.datastructures import FormData
 
-from clinrules.api.web.visitor import text
+from clinrules.api.tables.columns import Column
+from clinrules.api.tables.values import Doubt, read_cell
+from clinrules.api.web.forms import text
 from clinrules.audit.report.what_ifs import engine_for
 from clinrules.audit.review.corrections import corrected
 from clinrules.audit.trail.record import Record
-from clinrules.engine import ClinrulesError, Evidence, FactSpec, Pack, Value, Verdict, show_value
+from clinrules.engine import Evidence, FactSpec, Pack, Value, Verdict, show_value
 from clinrules.engine.authoring.case_text import as_written
-from clinrules.engine.authoring.cases import read_value
+from clinrules.engine.deciding.facts import implications
 
 
 class Editable(NamedTuple):
     name: str
     spec: FactSpec
     shown: str
-    is_corrected: bool
+    uncorrected: str
+    """What it shows with no correction of its own. Another's may have carried it along."""
+    remark: str
 
 
 @dataclass
@@ -29,25 +33,26 @@ class Corrections:
     pack: Pack
     values: dict[str, Value | None] = field(default_factory=dict)
     evidence: dict[str, Evidence] = field(default_factory=dict)
+    errors: dict[str, str] = field(default_factory=dict)
+    """By the name of the form's field."""
 
     def read(self, form: FormData) -> None:
-        """Take every field that is sound, then raise for the first that is not."""
-        typed = {
-            name: text(form, f"fact.{name}") for name in self.pack.facts if f"fact.{name}" in form
-        }
-        quoted = {name: text(form, f"words.{name}") for name in typed}
-        if (added := text(form, "add")) in self.pack.facts:
-            is_finding = self.pack.facts[added].type == "yes/no"
-            typed[added] = "yes" if is_finding else text(form, "add_words")
-            quoted[added] = text(form, "add_words") if is_finding else ""
-        problems = []
-        for name, value in typed.items():
-            try:
-                self._take(name, value.strip(), quoted[name].strip())
-            except ValueError as error:
-                problems.append(f"{self.pack.label(name)}: {error}.")
-        if problems:
-            raise ClinrulesError(" ".join(problems))
+        """Take every field that is sound, and note what is wrong with each of the others."""
+        for name, spec in self.pack.facts.items():
+            if f"fact.{name}" in form:
+                typed = text(form, f"fact.{name}").strip()
+                recorded = _shown(spec, self.record.values.get(name))
+                if typed != form.get(f"uncorrected.{name}", recorded):
+                    self._take(f"fact.{name}", name, typed, text(form, f"words.{name}"))
+        added, words = text(form, "add"), text(form, "add_words").strip()
+        if added not in self.pack.facts:
+            self.errors |= {"add": "Choose the fact that this shows."} if words else {}
+        elif self.pack.facts[added].type == "yes/no":
+            self._take("add_words", added, "yes", words)
+        elif words:
+            self._take("add_words", added, words, "")
+        else:
+            self.errors["add_words"] = f"{self.pack.label(added)}: give its value."
 
     def verdict(self) -> Verdict | None:
         if not self.values:
@@ -57,33 +62,39 @@ class Corrections:
 
     def editable(self) -> Iterator[Editable]:
         """Yield what was read or given, what is expected, and what was added: findings first."""
-        for name, spec in sorted(
-            self.pack.facts.items(), key=lambda item: item[1].type != "yes/no"
-        ):
-            fact = self.record.facts.get(name)
-            is_telling = fact and (
-                fact.value is not False or fact.evidence or fact.source == "given"
-            )
-            is_stated = is_telling and not spec.heading
-            if is_stated or spec.expected or name in self.values:
-                value = self.values.get(name, fact.value if fact else None)
-                yield Editable(name, spec, _shown(spec, value), name in self.values)
+        now = self._with(self.values)
+        for name, spec in sorted(self.pack.facts.items(), key=lambda it: it[1].type != "yes/no"):
+            fact, was = self.record.facts.get(name), self.record.values.get(name)
+            is_telling = fact and (was is not False or fact.evidence or fact.source == "given")
+            if name in self.values:
+                others = {other: it for other, it in self.values.items() if other != name}
+                shown = _shown(spec, self.values[name]), _shown(spec, self._with(others).get(name))
+                yield Editable(name, spec, *shown, "corrected")
+            elif (is_telling and not spec.heading) or spec.expected:
+                remark = "" if now.get(name) == was else "follows"
+                yield Editable(name, spec, *[_shown(spec, now.get(name))] * 2, remark)
 
     def words(self, name: str) -> str:
         quote = self.evidence.get(name)
         return self.record.request.get(quote.field, "")[quote.start : quote.end] if quote else ""
 
-    def _take(self, name: str, typed: str, words: str) -> None:
-        spec, was = self.pack.facts[name], self.record.values.get(name)
-        if typed == _shown(spec, was):
+    def _with(self, corrections: dict[str, Value | None]) -> dict[str, Value]:
+        """Return what the rules would see. A finding that was taken back is a no."""
+        facts = corrected(self.record, corrections, self.pack)
+        noes = {name: False for name, value in self.record.values.items() if value is True}
+        stated = {name: fact.value for name, fact in facts.items()}
+        return noes | stated | dict.fromkeys(implications(self.pack, facts), True)
+
+    def _take(self, field_name: str, name: str, typed: str, words: str) -> None:
+        try:
+            values = _read(name, self.pack, typed) if typed else {name: None}
+            self.evidence |= {name: self._find(words)} if words.strip() else {}
+        except ValueError as error:
+            self.errors[field_name] = f"{self.pack.label(name)}: {error}."
             return
-        value = read_value(spec, re.sub(r"^(\d+),(\d\d?)$", r"\1.\2", typed) or "unknown")
-        if value is not None and not spec.admits(value):
-            raise ValueError(f"it must be {spec.possible_values}")
-        if value != was and not (value is False and was is None and spec.silence == "no"):
-            self.values[name] = value
-            if words:
-                self.evidence[name] = self._find(words)
+        for each, value in values.items():
+            if isinstance(value, bool) or value != self.record.values.get(each):
+                self.values[each] = value
 
     def _find(self, words: str) -> Evidence:
         pattern = re.compile(r"\s+".join(map(re.escape, words.split())), re.IGNORECASE)
@@ -91,6 +102,19 @@ class Corrections:
             if found := pattern.search(self.record.request[name]):
                 return Evidence(field=name, start=found.start(), end=found.end())
         raise ValueError("those words are not in the text")
+
+
+def _read(name: str, pack: Pack, typed: str) -> dict[str, Value | None]:
+    """Read a field as a table's cell is read: "88 bpm", "101.2F", or "148/90" as two facts."""
+    spec = pack.facts[name]
+    if typed in spec.choices:
+        return {name: typed}
+    said = list(read_cell(Column(name, name), typed, spec, spec.unit if spec.other_units else ""))
+    values = dict(each for each in said if not isinstance(each, Doubt) and each[0] in pack.facts)
+    is_sure = name in values and not any(isinstance(each, Doubt) for each in said)
+    if not (is_sure and all(pack.facts[each].admits(value) for each, value in values.items())):
+        raise ValueError(f"it must be {spec.possible_values}")
+    return {**values}
 
 
 def _shown(spec: FactSpec, value: Value | None) -> str:

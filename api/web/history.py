@@ -1,14 +1,16 @@
 """What the trail holds around one decision: its encounter, and what was said and done since."""
 
 from functools import cached_property
-from typing import cast
 
+from clinrules.audit.report.explanation import change_words
 from clinrules.audit.trail.addenda import Addendum, Detail, Override, Redaction, Review, View, Visit
 from clinrules.audit.trail.reassessment import changes_between
 from clinrules.audit.trail.record import Record
 from clinrules.audit.trail.rows import DECISION
 from clinrules.audit.trail.trail import Trail
 from clinrules.engine import OutcomeValue, in_sentence
+
+_BLIND_VIEW = View(form="blind")
 
 
 class History:
@@ -18,10 +20,12 @@ class History:
             [record.id, record.encounter], Review, Override, Visit, Redaction, View
         )
 
-    @cached_property
-    def review(self) -> Addendum[Review] | None:
-        reviews = (each for each in reversed(self.entries) if isinstance(each.detail, Review))
-        return cast(Addendum[Review] | None, next(reviews, None))
+    def was_seen_by(self, actor: str) -> bool:
+        """Whether the trail shows that a person has seen the report, or has reviewed it before."""
+        return actor == self._record.actor or any(
+            each.actor == actor and each.subject == self._record.id and each.detail != _BLIND_VIEW
+            for each in self.entries
+        )
 
     @property
     def nurse(self) -> OutcomeValue | None:
@@ -35,6 +39,12 @@ class History:
         pack = self._trail.pack(later.versions.rules)
         return [
             in_sentence(pack.label(each.fact)) for each in changes_between(earlier, later, pack)
+        ]
+
+    def corrected(self, review: Review) -> list[str]:
+        pack, was = self._trail.pack(self._record.versions.rules), self._record.values
+        return [
+            change_words(pack.facts[it], was.get(it), now) for it, now in review.corrections.items()
         ]
 
     @cached_property

@@ -1,127 +1,138 @@
 """One decision in front of one visitor, who may have come from a list or a sample."""
 
-from typing import Any
+from datetime import timedelta
 
 from fastapi import Response
-from starlette.datastructures import FormData
 
-from clinrules.api.web.corrections import Corrections
 from clinrules.api.web.filters import Filters
 from clinrules.api.web.history import History
 from clinrules.api.web.hygiene_round import Round
-from clinrules.api.web.labels import CAUSES, Labels
+from clinrules.api.web.labels import Labels
 from clinrules.api.web.rendering import go_to, page
-from clinrules.api.web.visitor import REVIEWING, Visitor, text
-from clinrules.api.web.work_list import CATCH_UP_SECONDS, find_sample
+from clinrules.api.web.review_form import ReviewForm
+from clinrules.api.web.rows import CATCH_UP_SECONDS
+from clinrules.api.web.samples import find_sample
+from clinrules.api.web.visitor import REVIEWING, Visitor
+from clinrules.audit.index import Selection
 from clinrules.audit.index.lookup import cursor_after
 from clinrules.audit.report import Explanation
-from clinrules.audit.review.sampling import awaits_review
-from clinrules.audit.trail.addenda import MAX_COMMENT_LENGTH, Review
+from clinrules.audit.review.progress import Progress, blind_samples_of, open_with_others
+from clinrules.audit.trail.addenda import Addendum, Review, View
+from clinrules.audit.trail.reviews import Reviews
 from clinrules.audit.trail.trail import UnknownDecision
-from clinrules.engine import ClinrulesError
+
+_ABOUT_REVIEWS = {"review", "reviewer", "reviewers", "reviewed_by", "cause", "sampled"}
 
 
 class OpenDecision:
     def __init__(self, visitor: Visitor, decision_id: str) -> None:
-        self.visitor, self.trail = visitor, visitor.site.trail
-        self.record = self.trail.get(decision_id)
+        self.visitor, self.trail, actor = visitor, visitor.site.trail, visitor.actor
+        self.record = record = self.trail.get(decision_id)
         self.may_review = visitor.person.role in REVIEWING
-        if not visitor.person.may_reach(self.record):
+        if not visitor.person.may_reach(record):
             raise UnknownDecision
-        self.pack = self.trail.pack(self.record.versions.rules)
+        self.pack = self.trail.pack(record.versions.rules)
         self.filters = Filters.of(visitor)
-        if self.record.pack != visitor.site.triager.assessor.pack.header.name:
-            self.filters.tags["pack"] = [self.record.pack]
-        self.history = History(self.trail, self.record)
-        self.round = Round.through(self.trail, visitor.request, self.record)
-        sample_id = self.filters.settings.get("sample")
-        self.sample = find_sample(visitor, sample_id) if sample_id and self.may_review else None
-        is_done = self.history.review and self.history.review.detail.sample == sample_id
-        self.is_blind = bool(self.sample and self.sample.detail.blind and not is_done)
+        if record.pack != visitor.site.triager.assessor.pack.header.name:
+            self.filters.tags["pack"] = [record.pack]
+        self.history = History(self.trail, record)
+        self.reviews = Reviews(self.history.entries, self.pack)
+        self.own = self.reviews.own.get(actor)
+        self.has_seen = self.history.was_seen_by(actor)
+        self.sample = sample = self._sample() if self.may_review else None
+        self.round = None if sample else Round.through(self.trail, visitor.request, record)
+        self.is_blind = bool(sample and sample.hides(record.id, actor))
+        self.sees_others = self.may_review and not (
+            sample and sample.hides_reviews(record.id, actor)
+        )
+
+    def _sample(self) -> Progress | None:
+        """A case that awaits this person's blind reading is in that sample, however they came."""
+        if named := self.filters.settings.pop("sample", None):
+            sample = find_sample(self.visitor, named)
+            if self.record.id in sample.listings:
+                self.filters.settings["sample"] = named
+                return sample
+        index, actor, at = self.visitor.site.index, self.visitor.actor, self.record.occurred_at
+        keys = index.keys(Selection(since=at, until=at + timedelta(seconds=1)))
+        for sample in () if self.has_seen else blind_samples_of(index, actor, keys):
+            if sample.awaits(self.record.id, actor):
+                self.filters.settings["sample"] = sample.sample.id
+                return sample
+        return None
 
     @property
     def way_back(self) -> str:
         if self.round:
-            return self.round.address(near=self.record.id)
-        return f"/samples/{self.sample.id}" if self.sample else self.filters.address()
+            return self.round.address()
+        return f"/samples/{self.sample.sample.id}" if self.sample else self.filters.address()
 
-    def address(self, action: str = "") -> str:
+    @property
+    def may_settle(self) -> bool:
+        return self.sees_others and self.reviews.between in ("differ", "settled")
+
+    def address(self, action: str = "", **more: str) -> str:
         at = self.visitor.request.query_params.get("at")
-        return self.filters.address(
-            f"/decisions/{self.record.id}{action}", **{"at": at} if at else {}
-        )
+        path = f"/decisions/{self.record.id}{action}"
+        return self.filters.address(path, **{"at": at} if at else {}, **more)
 
-    def earlier_corrections(self) -> Corrections:
-        if not (review := self.history.review):
-            return Corrections(self.record, self.pack)
-        return Corrections(
-            self.record, self.pack, review.detail.corrections, review.detail.evidence
-        )
+    def form(self) -> ReviewForm:
+        """It starts from this person's own review, or from one that they asked to start from."""
+        asked = self.visitor.request.query_params.get("start") if self.may_settle else None
+        start = next((each for each in self.reviews.all if each.id == asked), self.own)
+        comment = self.own.comment if self.own and start is self.own else ""
+        form = ReviewForm(self.record, self.pack, start, comment)
+        form.typed |= {"outcome": ""} if self.is_blind else {}
+        return form
 
-    def show(self, corrections: Corrections, status: int = 200, **more: object) -> Response:
-        self.trail.viewed(self.record, self.visitor.actor)
-        review = None if self.is_blind else self.history.review
-        chosen = {
-            "outcome": str(review.detail.outcome) if review else "",
-            "cause": review.detail.cause if review else "",
-            "comment": review.comment if review else "",
-        }
-        shown: dict[str, Any] = {"chosen": chosen, "error": None} | more
+    def show(self, form: ReviewForm) -> Response:
+        site, actor = self.visitor.site, self.visitor.actor
+        view = View(form="blind" if self.is_blind else "review" if self.may_review else None)
+        self.trail.add(Addendum(view, actor, self.record.id))
+        others = open_with_others(self.trail, actor) if self.may_review else {}
         return page(
             self.visitor,
             "blind.html" if self.is_blind else "live_report.html",
-            status,
+            422 if form.errors else 200,
             opened=self,
             record=self.record,
             pack=self.pack,
-            why=Explanation(self.record, self.pack),
+            why=Explanation(self.record, self.pack, site.triager.settings.time_zone),
             labels=Labels(self.pack),
-            corrections=corrections,
-            longest_comment=MAX_COMMENT_LENGTH,
-            **shown,
+            form=form,
+            open_with=others.get(self.record.id),
         )
 
-    def review(self, form: FormData, corrections: Corrections) -> Review:
-        ours = self.record.verdict.outcome
-        wanted = str(ours) if text(form, "action") == "agree" else text(form, "outcome")
-        outcomes = {str(each.value): each.value for each in self.pack.header.outcomes}
-        if wanted not in outcomes:
-            raise ClinrulesError(f"Choose the {self.pack.word} that you would give.")
-        cause = text(form, "cause") if outcomes[wanted] != ours and not self.is_blind else None
-        if cause is not None and cause not in CAUSES:
-            raise ClinrulesError("Choose the cause of the difference.")
-        if len(text(form, "comment")) > MAX_COMMENT_LENGTH:
-            raise ClinrulesError(f"A comment has at most {MAX_COMMENT_LENGTH:,} characters.")
-        sample = self.sample if self._place_in_sample() is not None else None
-        return Review.model_validate(
-            {
-                "outcome": outcomes[wanted],
-                "cause": cause,
-                "corrections": corrections.values,
-                "evidence": corrections.evidence,
-                "sample": sample and sample.id,
-                "blind": self.is_blind,
-                "is_random": bool(sample and sample.detail.is_random),
-            }
-        )
+    def save(self, review: Review, form: ReviewForm) -> None:
+        sample = self.sample and self.sample.sample
+        facts = {
+            "sample": sample and sample.id,
+            "blind": form.is_blind and bool(sample) and not self.has_seen,
+            "is_random": bool(sample and sample.detail.is_random),
+        }
+        said = review.model_copy(update=facts), form.typed["comment"].strip()
+        before = self.reviews.settlement if review.settles else self.own
+        # After Back, the same review comes again from a page that was fetched anew.
+        if not (before and (before.detail, before.comment) == said):
+            self.trail.add(Addendum(said[0], self.visitor.actor, self.record.id, said[1]))
+        self.visitor.request.session["reviewed"] = [self.visitor.actor, self.record.id]
 
     def next_address(self) -> str | None:
-        """Return the next decision that nobody has reviewed, in the list's own order."""
+        """Return the next decision that waits, and that no colleague has open."""
         if self.round:
             return self.round.next_address(self.record.id)
-        index = self.visitor.site.index
+        index, actor = self.visitor.site.index, self.visitor.actor
         index.catch_up(CATCH_UP_SECONDS)
-        if sample := self.sample:
-            listed, start = index.at(sample.detail.keys), self._place_in_sample() or 0
-            others = (each for each in listed[start:] + listed[:start] if each.id != self.record.id)
-            waiting = next((each for each in others if awaits_review(sample.detail, each)), None)
-            return self.filters.address(f"/decisions/{waiting.id}") if waiting else None
+        if self.sample:
+            case = self.sample.next_for(actor, after=self.record.id)
+            return case and self.filters.address(f"/decisions/{case}")
         selection, by_sign = self.filters.selection(self.visitor), self.filters.by_sign
-        states = selection.tags.get("review", ["open"])
-        selection = selection.having(review=states)
+        if _ABOUT_REVIEWS.isdisjoint(tag.removeprefix("against.") for tag in selection.tags):
+            selection = selection.having(review=["open"])
+        taken = {self.record.id, *open_with_others(self.trail, actor)}
         at = self.visitor.request.query_params.get("at")
-        for each in index.page(selection, at, 2, by_sign=by_sign).listings:
-            if each.id != self.record.id:
+        for each in index.page(selection, at, len(taken) + 1, by_sign=by_sign).listings:
+            if each.id not in taken:
                 at = cursor_after(each, by_sign=by_sign)
                 return self.filters.address(f"/decisions/{each.id}", at=at)
         return None
@@ -132,7 +143,3 @@ class OpenDecision:
         return go_to(
             self.visitor.request, self.way_back, f"{notice} That was the last one.".strip()
         )
-
-    def _place_in_sample(self) -> int | None:
-        listed = self.visitor.site.index.at(self.sample.detail.keys) if self.sample else []
-        return next((at for at, each in enumerate(listed) if each.id == self.record.id), None)

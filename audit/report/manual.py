@@ -1,15 +1,15 @@
 """A pack as a manual, for a committee to read and sign."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 
 from clinrules.audit.report.pages import Pages
+from clinrules.audit.trail.addenda import Assurances
 from clinrules.engine import Pack, Rule, parse_pack
-from clinrules.engine.authoring.cases import Case
 from clinrules.engine.authoring.diff import differences
-from clinrules.engine.authoring.testing import as_expected
 from clinrules.engine.loading.folders import base_files
 from clinrules.engine.pack import prose
 from clinrules.engine.pack.conditions import Compare, leaves
@@ -27,20 +27,26 @@ class Chapter:
     advising: int
 
 
-def render_manual(pack: Pack, cases: Sequence[Case], properties: Sequence[str]) -> str:
+class Entry(NamedTuple):
+    words: str
+    kind: str
+    anchor: str
+
+
+def render_manual(pack: Pack, assurances: Assurances | None = None, way_back: str = "") -> str:
     base = base_files(pack.files)
     return Pages().render(
         "manual.html",
         pack=pack,
         chapters=[_chapter(pack, step) for step in pack.header.steps],
         changes=differences(parse_pack(base), pack) if base else None,
-        accepted=[case for case in cases if case.acceptance],
-        properties=properties,
+        assurances=assurances,
+        way_back=way_back,
+        index=_index(pack),
         name=partial(prose.outcome_name, pack),
         effect=partial(prose.effect_words, pack),
         because=partial(prose.reason_words, pack),
         outline=partial(prose.outline, pack),
-        departures=partial(_departures, pack),
         uses=_uses(pack),
         quantity=show_quantity,
         rule_key=rule_key,
@@ -55,20 +61,16 @@ def _chapter(pack: Pack, step: Step) -> Chapter:
     return Chapter(step, rules, exits, counts[None])
 
 
-def _departures(pack: Pack, case: Case) -> list[str]:
-    """Say how a site's accepted result differs from the built-in case's."""
-    was, now = as_expected(case.example.expect), as_expected(case.expect)
-    lines = [
-        f"{key.replace('_', ' ').capitalize()} was {was[key]}, now {now.get(key)}"
-        for key in was
-        if key not in ("fires", "silent") and was[key] != now.get(key)
+def _index(pack: Pack) -> dict[str, list[Entry]]:
+    entries = [
+        *(Entry(each.title, "rule", f"-rule-{each.id}") for each in pack.rules.values()),
+        *(Entry(pack.label(name), "term", name) for name in (*pack.derived, *pack.counts)),
+        *(Entry(label, "term", name) for name, label in pack.groups.items()),
+        *(Entry(spec.label, "fact", name) for name, spec in pack.facts.items()),
     ]
-    before, after = set(case.example.expect.fires), set(case.expect.fires)
-    for rule_id in sorted(before ^ after):
-        rule = pack.rules.get(rule_id)
-        title = rule.title if rule else pack.changes[rule_key(rule_id)].label
-        lines.append(f"“{title}” {'now' if rule_id in after else 'no longer'} applies")
-    return lines
+    entries.sort(key=lambda each: each.words.casefold())
+    by_letter = groupby(entries, lambda each: each.words.casefold()[:1].upper())
+    return {letter: list(group) for letter, group in by_letter}
 
 
 def _uses(pack: Pack) -> dict[str, dict[str, None]]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Literal
 
-from clinrules.audit.index import Index, Listing, Selection
+from clinrules.audit.index import Index, Selection
 from clinrules.audit.index.listing import NONE
 from clinrules.audit.trail.addenda import Addendum, Sample
 from clinrules.audit.trail.trail import Trail
@@ -11,6 +12,11 @@ from clinrules.engine import ClinrulesError, Pack
 
 MAX_SAMPLE_SIZE = 1_000
 _SUBJECT = "samples"
+
+
+class NothingToSample(ClinrulesError):
+    def __init__(self) -> None:
+        super().__init__("No decision matches, so there is nothing to sample.")
 
 
 def draw_sample(
@@ -23,6 +29,7 @@ def draw_sample(
     seed: int,
     stratified: bool,
     blind: bool,
+    readers: Literal[1, 2] = 1,
 ) -> Addendum[Sample]:
     """A stratified sample takes as many of each outcome, as far as the rare ones go."""
     if not 1 <= size <= MAX_SAMPLE_SIZE:
@@ -34,11 +41,12 @@ def draw_sample(
         strata = [selection.having(outcome=[each]) for each in outcomes if each in wanted]
     populations = [index.keys(stratum) for stratum in strata]
     if not any(populations):
-        raise ClinrulesError("No decision matches, so there is nothing to sample.")
+        raise NothingToSample
     sample = Sample(
         seed=seed,
         stratified=stratified,
         blind=blind,
+        readers=readers,
         is_random=selection.tags.keys() <= {"pack"} and not selection.words,
         drawn_from=selection.described(),
         population=sum(map(len, populations)),
@@ -49,11 +57,6 @@ def draw_sample(
 
 def samples(trail: Trail) -> dict[str, Addendum[Sample]]:
     return {each.id: each for each in trail.about([_SUBJECT], Sample)}
-
-
-def awaits_review(sample: Sample, listing: Listing) -> bool:
-    """A review from a targeted list is not in the rates, so skipping its case would bias them."""
-    return ("sampled" if sample.is_random else "reviewer") not in listing.tags
 
 
 def _draw(populations: list[Sequence[int]], size: int, random: Random) -> list[int]:

@@ -104,21 +104,15 @@ def docs(
     ),
 ) -> None:
     """Write the pack as a manual to print and sign."""
+    from clinrules.audit.report.assurances import read_assurances
     from clinrules.audit.report.manual import render_manual
-    from clinrules.engine.authoring.cases import read_suite
-    from clinrules.engine.loading.folders import read_files
-    from clinrules.engine.proofs.properties import read_properties
 
     folder = folder_of(folder)
     try:
         pack = load_pack(folder)
-        properties = read_properties(pack, read_files(folder, "safety"))
-        suite = read_suite(pack, read_files(folder, "tests"))
-        if errors := [fault for fault in suite.faults if fault.severity == "error"]:
-            raise PackError(errors)
+        assurances = read_assurances(pack, folder)
     except PackError as error:
         show_faults(error.faults, folder)
         raise Exit(1) from None
-    page = render_manual(pack, suite.cases, [stated.says for stated, _ in properties])
-    output.write_text(page, encoding="utf-8")
+    output.write_text(render_manual(pack, assurances), encoding="utf-8")
     echo(f"Wrote {output}, the manual of version {pack.digest[:12]}.")

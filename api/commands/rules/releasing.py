@@ -42,6 +42,7 @@ def activate(
     """Check, prove and test a pack. If it passes, every server decides by it from now on."""
     from clinrules.api.authoring.gate import pass_gate
     from clinrules.api.decisions.storage import local_actor
+    from clinrules.audit.report.assurances import assurances_of
     from clinrules.audit.trail import activation
     from clinrules.audit.trail.addenda import Activation
 
@@ -76,7 +77,10 @@ def activate(
     if before and not active:  # The only sign of what a running server was started with.
         before = activation.last_to_decide(trail, pack.header.name) or before
     replaces = before.digest if before else None
-    detail = Activation(beside=slot, pack=pack.digest, replaces=replaces, reason=reason)
+    assurances = assurances_of(pack, checked.suite.cases, checked.safety)
+    detail = Activation(
+        beside=slot, pack=pack.digest, replaces=replaces, reason=reason, assurances=assurances
+    )
     activation.activate(trail, detail, local_actor(), before, pack)
     say([f"Now in force: {_named(pack)}", *([f"In place of: {_named(before)}"] if before else [])])
     if slot:

@@ -8,15 +8,28 @@ if (toggle) {
   document.addEventListener("keydown", press);
 }
 
+// One form shows, draws and exports the list, and Enter would otherwise press its first button.
+for (const part of document.querySelectorAll("[data-enter]")) {
+  part.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.matches("input")) return;
+    event.preventDefault();
+    part.querySelector("button").click();
+  });
+}
+
 function press(event) {
   if (event.key === "Escape") return event.target.blur();
   const isChord = event.ctrlKey || event.metaKey || event.altKey;
   if (!toggle.checked || isChord || event.target.matches(TYPING)) return;
-  if (event.key === "j" || event.key === "k") return move(event.key === "j" ? 1 : -1);
   const target = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
+  if (!target && (event.key === "j" || event.key === "k")) return move(event.key === "j" ? 1 : -1);
   // A held key must not agree with one decision after another.
   if (!target || event.repeat) return;
   event.preventDefault();
+  if (target.matches("option")) {
+    target.selected = true;
+    return target.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   target.focus();
   if (!target.matches(TYPING)) target.click();
 }
