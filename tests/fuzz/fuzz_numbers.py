@@ -74,9 +74,9 @@ def points_at_its_value(reading: Reading, words: str) -> bool:
         return True
     is_unconverted = reading.fact.endswith(("_rate", "_bp", "spo2", "pain"))
     if is_unconverted and not re.search(r"0'?s|,|point", words):
-        return reading.value in map(float, re.findall(r"(?=(\d+(?:\.\d+)?))", words)) or any(
-            reading.value == float(digits) for digits in re.findall(r"\d+", words)
-        )
+        written = re.findall(r"(?=(\d+(?:\.\d+)?))", words) + re.findall(r"\d+", words)
+        # A bound such as "<90" is read as the next value.
+        return any(round(abs(reading.value - float(each)), 2) in (0, 1) for each in written)
     return math.isfinite(reading.value) and any(map(str.isdecimal, words))
 
 

@@ -51,11 +51,19 @@ class Amounts:
         # "K 6.8 mmol" is a result, where "K 20 mmol" is a dose.
         self._shortened = {unit.partition("/")[0]: per for unit, per in self._per_unit.items()}
 
-    def read(self, numeral: re.Match[str], unit_before: re.Match[str] | None) -> Amount | None:
-        """Return None for a number that is a dose, a duration or part of something else."""
+    def read(
+        self, numeral: re.Match[str], unit_before: re.Match[str] | None, side: int
+    ) -> Amount | None:
+        """Return None for a number that is a dose, a duration or part of something else.
+
+        `side` is 1 after ">" and -1 after "<". The value then lies one further decimal to that
+        side, so that a rule's limit at the same number counts as passed.
+        """
         text, end, number = numeral.string, numeral.end(), _value(numeral)
         if self._may_be_negative and _MINUS.match(text, numeral.start()):
             number = -number
+        if side:
+            number = round(number + side / 10 ** (_decimals(numeral) + 1), 10)
         if unit := self.unit.match(text, end):
             return self._converted(number, unit, unit.end())
         is_whole = numeral[0].isalnum()
@@ -77,6 +85,10 @@ def _value(numeral: re.Match[str]) -> float:
     if numeral.lastgroup is None:
         return parse(numeral[0])
     return float(numeral[0].replace(",", "" if numeral["thousands"] else "."))
+
+
+def _decimals(numeral: re.Match[str]) -> int:
+    return len(f"{_value(numeral):.9f}".rstrip("0").partition(".")[2])
 
 
 def _key(unit: str) -> str:

@@ -8,7 +8,7 @@ from clinrules.engine import FactSpec
 from clinrules.extractors.notes.declared.amounts import NUMERAL, Amounts
 from clinrules.extractors.notes.numbers import Reading, gaps
 from clinrules.extractors.notes.numbers.cues import Occasion, leading_cue
-from clinrules.extractors.notes.numbers.limits import is_limit
+from clinrules.extractors.notes.numbers.limits import is_limit, side_of
 from clinrules.extractors.notes.numbers.note import REACH, Note
 from clinrules.extractors.notes.numbers.patterns import any_of, key, verbose
 from clinrules.extractors.notes.numbers.values import Measurement
@@ -55,18 +55,22 @@ class DeclaredNumbers:
         limits = [*(label.start() for label in labels), len(text)][1:]
         for label, limit in zip(labels, limits, strict=True):
             for name in self._names[key(label["words"])]:
-                readings = list(self._values(name, undated, label, limit))
+                readings = list(self._values(name, note, undated, label, limit))
                 if readings and _is_a_result(note, label, readings[0].end):
                     yield from readings
 
-    def _values(self, name: str, text: str, label: re.Match[str], limit: int) -> Iterator[Reading]:
+    def _values(
+        self, name: str, note: Note, text: str, label: re.Match[str], limit: int
+    ) -> Iterator[Reading]:
         amounts, since, is_first = self._amounts[name], label.end(), True
         limit = min(limit, since + REACH)
         if unit := amounts.unit.match(text, since):  # "Lactate (mg/dL): 38"
             since = unit.end()
         # The search runs past the limit, lest it cut a number short.
         for numeral in NUMERAL.finditer(text, since, limit + REACH):
-            if since <= numeral.start() < limit and (amount := amounts.read(numeral, unit)):
+            # Before a later value, ">" is an arrow.
+            side = side_of(note, since, numeral.start()) if is_first else 0
+            if since <= numeral.start() < limit and (amount := amounts.read(numeral, unit, side)):
                 gap, after = text[since : numeral.start()], text[amount.end : amount.end + REACH]
                 if _links(gap, numeral[0]) if is_first else _goes_on(gap, after):
                     start = label.start() if is_first else numeral.start()

@@ -32,6 +32,9 @@ _PAST_EVENT = verbose(rf"""
     (?: {any_of(people.PAST_EVENTS)} (?:[ ](?:the|about|around|approximately|(?:s?he|i)[ ]was))?
       | \bas[ ]an? )[ ]$
 """)
+_YOUNGER = verbose(rf"""
+    (?: < | \b(?:less|younger)[ ]than | (?:^|{PERSON},?[ ](?:is[ ])?)(?:just[ ])?under ) [ ]?$
+""")
 _DEATH = verbose(r"\b(?:died|death|deceased|passed[ ]away)\b[a-z ]*$")
 # Before or after one of these, "20 m" is metres or minutes.
 _MEASURE_BEFORE = verbose(rf"""
@@ -62,6 +65,8 @@ _EARLY_INFANCY_MONTHS = 3
 _LARGEST_CATHETER_FRENCH = 36
 _LATE_PREGNANCY_WEEKS = 16
 _LOWEST_FEVER_F = 100
+# Enough to bring "under 3 months" below 90 days.
+_JUST_UNDER = 0.98
 
 
 class _Candidate(NamedTuple):
@@ -82,7 +87,11 @@ def read_age(note: Note) -> Reading | None:
     likely = None
     for candidate in sorted(candidates):
         start, end = candidate.start, candidate.end
-        if not note.is_free(start, end) or _PAST_EVENT.search(note.before(start, 30)):
+        if not note.is_free(start, end):
+            continue
+        if candidate.years <= 1 and _YOUNGER.search(note.before(start).lstrip()):
+            candidate = candidate._replace(years=candidate.years * _JUST_UNDER)
+        elif _PAST_EVENT.search(note.before(start, 30)):
             continue
         if note.text.startswith(("age", "in "), start) and _DEATH.search(note.before(start, 30)):
             continue

@@ -64,7 +64,11 @@ _CLOSED = verbose(r"[ ]*(?: $ | [\n.,;|)] | (?:and|but|on|for|per)\b )")
 _CLAUSE_BREAK = verbose(r"[,;|:(] | \b(?:and|but)\b")
 _FILLED = verbose(rf"(?: [ :=()\n~-] | \d\d:?\d\d | {any_of(occasions.FILLERS)} )*+")
 _HEADING = verbose(rf": | {any_of(vitals.VITALS)}")
-_DENIED = verbose(rf"{any_of(occasions.DENIAL)}[ ](?:[a-z]+[ ]){{0,2}}$")
+# "No documented fever >38" denies its reading, but "not eating and sats <90" does not.
+_DENIED = verbose(rf"""
+    {any_of(occasions.DENIAL)}[ ]
+    (?: (?:[a-z]+[ ])? {any_of(occasions.FILLERS, occasions.DENIAL_FILLERS)}[ ] )? $
+""")
 _SOMEONE_ELSE = verbose(rf"""
     (?<!per[ ])(?<!by[ ]) {any_of(OTHERS)} (?:'s|[ ](?:also[ ])?(?:has|had)(?:[ ]an?)?)[ ]$
 """)

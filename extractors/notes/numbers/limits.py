@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from clinrules.extractors.notes.numbers.note import REACH, SENTENCE_BREAK, Note
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
 from clinrules.extractors.notes.numbers.reading import Reading
+from clinrules.extractors.notes.numbers.units import next_value
+from clinrules.extractors.notes.numbers.values import FOREIGN_UNIT
 from clinrules.extractors.notes.numbers.words import occasions
 from clinrules.extractors.notes.numbers.words.vitals import COMPARISONS
 
@@ -12,6 +14,12 @@ _COMPARES = rf"(?<![-=])[<>] | {any_of(COMPARISONS)}(?<!\d[ ]over)"
 _BOUND = verbose(rf"(?:{_COMPARES}) [ =/]* (?:or[ ]equal[ ]to[ ])? \d")
 _OPEN_END = verbose(r"[ ]?(?:or|and)[ ](?:higher|more|above|over|greater|lower|less|below|under)\b")
 _BELOW = verbose(r"< | under | below | less | lower")
+# A ">" after a number is an arrow: "HR 130 > 110".
+_STRICT = verbose(rf"""
+    (?: (?<![-=])(?<![\d%])(?<![\d%][ ])> | < | (?!at[ ]least){any_of(COMPARISONS)} )
+    [ ]? (?P<number>\d++(?:\.\d+)?+) (?! > | {FOREIGN_UNIT} )
+""")
+_SIDE = verbose(rf"(?: (?<![-=])[<>] | (?!at[ ]least){any_of(COMPARISONS)} ) [ ]*$")
 _RANGE = verbose(r"\d%?(?:[ ]?-[ ]?|[ ]to[ ])\d")
 _SETS_A_RANGE = verbose(any_of(occasions.RANGES))
 _RULE = verbose(rf"""
@@ -23,7 +31,9 @@ _RULE = verbose(rf"""
     | ^[ ]*(?:for|when)[ ]*$
 """)
 _HAPPENED = verbose(rf"(?<!not[ ]){any_of(occasions.HAPPENED)} | (?:sirs|sofa)[ ]?\+")
-_FAILED = verbose(r"(?:\bunable|\bcannot|n't|\bnot\b|\bfail\w+)[ a-z]{0,9}(?:keep|maintain|hold)")
+_UNABLE = r"(?:\bunable|\bcannot|n't|\bnot\b|\bfail\w+)[ a-z]{0,9}"
+_FAILED = verbose(rf"{_UNABLE}(?:keep|maintain|hold)")
+_MISSED = verbose(rf"{_UNABLE}(?:keep|maintain|hold|get|bring) (?:(?!\band\b)[^,;])*$")
 _MEASURED = verbose(any_of(occasions.TRIAGE, occasions.NOW))
 _FILLED = verbose(rf"(?: [ :=(\n~-] | {any_of(occasions.FILLERS)} )*+")
 _OR_NEXT = verbose(rf",?[ ]or[ ] (?P<bound> [a-z2 ]{{0,20}} (?:{_COMPARES}) )?")
@@ -51,6 +61,37 @@ def without_met_bounds(note: Note, readings: list[Reading]) -> Iterator[Reading]
         is_met = excess < 0 if _BELOW.search(note.text, each.start - 9, each.end) else excess > 0
         if not (is_met and each in bounds):
             yield each
+
+
+def within_its_bound(note: Note, reading: Reading) -> Reading:
+    """Read "SBP <90" as 89, so that a rule's limit of 90 counts as passed."""
+    fact, value = reading.fact, float(reading.value)
+    bounds = _STRICT.finditer(note.text, max(reading.start - 15, 0), reading.end + 15)
+    bound = next((each for each in bounds if each.end() > reading.start), None)
+    if not bound or bound.start("number") >= reading.end or note.sent[bound.start()] in "≤≥":
+        return reading
+    is_converted = fact.endswith(("temperature_c", "glucose_mg_dl"))
+    written = float(bound["number"])
+    is_below = bool(_BELOW.match(bound[0]))
+    # "Over" in these is no sign of danger, and may be a missed target or a plain "120 over 80".
+    stays = not is_below and (
+        fact.endswith(("spo2", "gcs", "diastolic_bp")) or (fact == "pain" and value >= 10)
+    )
+    if (
+        stays
+        or not (is_converted or written == value)
+        or _MISSED.search(note.before(bound.start()))
+    ):
+        return reading
+    return reading._replace(value=next_value(fact, value, written, -1 if is_below else 1))
+
+
+def side_of(note: Note, start: int, number: int) -> int:
+    """Return -1 if the words from `start` up to a number end in "<", 1 for ">", and else 0."""
+    found = _SIDE.search(note.text, start, number)
+    if not found or note.sent[found.start()] in "≤≥":
+        return 0
+    return -1 if _BELOW.match(found[0]) else 1
 
 
 def is_limit(note: Note, start: int, end: int, is_setting: bool = False) -> bool:

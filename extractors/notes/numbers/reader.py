@@ -4,7 +4,7 @@ from clinrules.extractors.notes.numbers.age import read_age
 from clinrules.extractors.notes.numbers.falls import read_falls
 from clinrules.extractors.notes.numbers.labelled import read_labelled
 from clinrules.extractors.notes.numbers.labels import find_labels
-from clinrules.extractors.notes.numbers.limits import is_limit, without_met_bounds
+from clinrules.extractors.notes.numbers.limits import is_limit, within_its_bound, without_met_bounds
 from clinrules.extractors.notes.numbers.lookalikes import claim_codes
 from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.oxygen import read_oxygen_flow
@@ -35,7 +35,8 @@ def read_numbers(text: str) -> list[Reading]:
     measurements.sort(key=lambda measurement: measurement.start)
 
     readings = [*filter(None, [age, read_sex(note, age), read_oxygen_flow(note)])]
-    readings += without_met_bounds(note, [*timed_readings(note, measurements)])
+    signs = without_met_bounds(note, [*timed_readings(note, measurements)])
+    readings += (within_its_bound(note, each) for each in signs)
     history = [*read_falls(note)]
     # In a note about a baby, the pregnancy and the delivery are the mother's.
     if not (age and float(age.value) < 1):

@@ -8,6 +8,15 @@ METRES_PER_STOREY = 3
 
 # British shorthand gives a time as a fraction of the next larger unit: 3/7 is three days.
 UNIT_OF_DENOMINATOR = {"7": "days", "52": "weeks", "12": "months"}
+_SMALLEST_STEPS = {"temperature_c": 0.1, "glucose_mg_dl": 0.1}
+
+
+def next_value(fact: str, value: float, written: float, direction: int) -> float:
+    """Go one step up (1) or down (-1), on the scale in which the value was written."""
+    step = next((step for name, step in _SMALLEST_STEPS.items() if fact.endswith(name)), 1)
+    if fact.endswith("glucose_mg_dl") and written != value:
+        step = round(step * GLUCOSE_MG_DL_PER_MMOL_L, 1)
+    return round(value + direction * step, 3)
 
 
 def scale_of(temperature: float) -> str:

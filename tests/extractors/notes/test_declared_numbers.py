@@ -47,7 +47,10 @@ def read(text):
         ("potassium six point eight", "k", 6.8),
         ("Potassium level came back critically high at 6.8", "k", 6.8),
         ("K at 0800 was 6.8", "k", 6.8),
-        ("K: >7", "k", 7),
+        ("K: >7", "k", 7.1),
+        ("K ≥7", "k", 7),
+        ("lactate over 4 mmol/L", "lactate", 4.1),
+        ("troponin <0.01", "troponin", 0.009),
         ("lactate=4.2", "lactate", 4.2),
         ("Lactic acid 36 mg/dl", "lactate", 4),
         ("lactate 36 mg per dL", "lactate", 4),
@@ -85,6 +88,7 @@ def test_the_evidence_is_the_label_and_its_value(text, fact, value):
         ("K 5.9, repeat 6.8", [5.9, 6.8]),
         ("K rose from 5.1 to 6.8", [5.1, 6.8]),
         ("K 5.9-6.8", [5.9, 6.8]),
+        ("K 5.9 > 6.8", [5.9, 6.8]),
         ("K 6.8 at clinic. K 5.2 here.", [6.8, 5.2]),
         ("Notify if K > 6. K 6.8", [6.8]),
         ("K 2.4, K 20 mEq given", [2.4]),
@@ -153,7 +157,7 @@ def test_any_wording_gives_the_value_as_written():
         value = chance.randrange(15, 99) / 10
         parts = (
             ["K", "k", "K+", "Potassium", "POTASSIUM"],
-            [" ", ": ", "=", " of ", " was ", " is >", "\t"],
+            [" ", ": ", "=", " of ", " was ", " is ≥", "\t"],
             [str(value), str(value).replace(".", ",")],
             ["", " mmol/L", "mEq/l"],
         )

@@ -62,6 +62,10 @@ ONLY_LEADING = phrases("""
 # These, like every cue of several words, may close the thought before: "ill since yesterday".
 ADVERBS = phrases("earlier, yesterday, overnight, previously, ago, normally")
 DENIAL = phrases("no, not, never, denies, denied, without")
+DENIAL_FILLERS = phrases("""
+    or, nor, any, been, documented, known, further, more, recent, recurrent, sustained, persistent,
+    true, high, having, running, measuring
+""")
 
 # Only these may stand between a cue and the reading that it surely describes.
 FILLERS = phrases("""
