@@ -28,10 +28,15 @@ class Gaps:
             for name, spec in now.facts.items()
             if (old := then.facts.get(name)) and (old.type, old.unit) == (spec.type, spec.unit)
         }
+        self._retuned = {
+            name
+            for name, spec in now.facts.items()
+            if now.threshold_for(spec.reader) != then.threshold_for(spec.reader)
+        }
         self._altered = {
             name: spec
             for name, spec in now.facts.items()
-            if name in read and spec != then.facts.get(name)
+            if name in read and (spec != then.facts.get(name) or name in self._retuned)
         }
 
     def of(self, body: dict[str, Any]) -> Iterator[Gap]:
@@ -42,7 +47,9 @@ class Gaps:
                 cause = "had another type or unit then" if then else "was not extracted then"
                 is_readable = has_text and bool(now.reader or now.is_named_in_text)
                 yield Gap(name, cause, is_readable, is_callers=not (then or is_readable))
-            elif has_text and _way_of_reading(now) != _way_of_reading(then):
+            elif has_text and (
+                name in self._retuned or _way_of_reading(now) != _way_of_reading(then)
+            ):
                 yield Gap(name, "is now read from notes in another way", True)
             elif _is_wider(now, then) and _was_impossible(name, body):
                 yield Gap(name, "had a value that was then out of range", True)
@@ -52,7 +59,7 @@ def _way_of_reading(spec: FactSpec) -> tuple[object, ...]:
     phrases = {phrase.lower() for phrase in spec.phrases}
     labels = {label.lower() for label in spec.labels}
     names = phrases, set(spec.codes.pairs()), labels, spec.other_units if labels else None
-    return spec.reader, names, set(spec.superseded_by), set(spec.choices)
+    return spec.reader, names, spec.lasting, set(spec.superseded_by), set(spec.choices)
 
 
 def _was_impossible(name: str, body: dict[str, Any]) -> bool:

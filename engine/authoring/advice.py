@@ -10,8 +10,8 @@ from clinrules.engine.faults import Fault, Mistake, did_you_mean
 from clinrules.engine.loading.draft import Draft
 from clinrules.engine.loading.folders import base_files
 from clinrules.engine.loading.places import Place
-from clinrules.engine.pack.conditions import Compare, leaves
-from clinrules.engine.pack.pack import PLACEHOLDER, Column, Pack, rule_key
+from clinrules.engine.pack.conditions import Compare, leaves, limit_of
+from clinrules.engine.pack.pack import PLACEHOLDER, READER_THRESHOLDS, Column, Pack, rule_key
 from clinrules.engine.pack.site import BUILT_IN
 
 
@@ -47,7 +47,7 @@ def _limits_out_of_range(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fa
         except Mistake:
             continue  # It is reported already.
         if isinstance(limit, Column):
-            table = places[comparison.operand.partition(".")[0]]
+            table = places[limit_of(comparison)]
             limits = [
                 (row.columns.get(limit.name, spec.range[0]), table.at("rows", index, limit.name))
                 for index, row in enumerate(limit.table.rows)
@@ -123,7 +123,7 @@ def _unused(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
     """A site's threshold that nothing reads is most often a misspelt attempt at a change."""
     used = {comparison.operand for comparison, _ in _comparisons(pack, places)}
     used.update(*(PLACEHOLDER.findall(rule.because) for rule in pack.rules.values()))
-    for name in sorted(pack.thresholds.keys() - used)[:20]:
+    for name in sorted(pack.thresholds.keys() - used - set(READER_THRESHOLDS.values()))[:20]:
         if not places[name].sheet.name.startswith(BUILT_IN):
             close = did_you_mean(name, used & pack.thresholds.keys())
             hint = f'{close} To alter a built-in threshold, put it under "change".'.strip()

@@ -2,13 +2,8 @@
 
 from collections import defaultdict
 
-from clinrules.engine.pack.conditions import Compare, Condition, leaves
+from clinrules.engine.pack.conditions import leaves, limit_of
 from clinrules.engine.pack.pack import Pack
-
-
-def limit_of(leaf: Condition) -> str:
-    """Return the name of the threshold or table that a test compares with."""
-    return leaf.operand.partition(".")[0] if isinstance(leaf, Compare) else ""
 
 
 class Dependents:

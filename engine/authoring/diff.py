@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clinrules.engine.authoring.aspects import SECTIONS, Aspect, Aspects, header_aspects
-from clinrules.engine.authoring.dependents import Dependents, limit_of
-from clinrules.engine.pack.conditions import leaves
+from clinrules.engine.authoring.dependents import Dependents
+from clinrules.engine.pack.conditions import leaves, limit_of
 from clinrules.engine.pack.pack import Pack, alert_key, rule_key
 from clinrules.engine.pack.schema import Threshold
 from clinrules.engine.pack.wording import in_sentence, listed

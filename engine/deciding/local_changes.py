@@ -1,7 +1,7 @@
 """Which of a site's changes a rule rested on in one run."""
 
 from clinrules.engine.deciding.trace import Trace
-from clinrules.engine.pack.conditions import Compare, Holds, Leaf, Truth
+from clinrules.engine.pack.conditions import Compare, Holds, Leaf, Truth, limit_of
 from clinrules.engine.pack.pack import Change, rule_key
 from clinrules.engine.pack.schema import Rule
 
@@ -24,7 +24,7 @@ def local_changes(rule: Rule, trace: Trace) -> list[Change]:
 
 def _names_behind(leaf: Leaf, trace: Trace) -> list[str]:
     if isinstance(leaf, Compare):
-        return [leaf.name, leaf.operand.partition(".")[0]]
+        return [leaf.name, limit_of(leaf)]
     if isinstance(leaf, Holds) and trace.truth(leaf) is Truth.TRUE:
         return [leaf.name, *trace.true_sources(leaf.name)]
     return [leaf.name]

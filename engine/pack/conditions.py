@@ -136,3 +136,8 @@ def walk(condition: Condition, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Co
 
 def leaves(condition: Condition) -> Iterator[tuple[KeyPath, Leaf]]:
     return ((path, part) for path, part in walk(condition) if isinstance(part, Leaf))
+
+
+def limit_of(leaf: Condition) -> str:
+    """Return the name of the threshold or table that a test compares with."""
+    return leaf.operand.partition(".")[0] if isinstance(leaf, Compare) else ""

@@ -26,6 +26,8 @@ from clinrules.engine.pack.schema import (
 )
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+# The thresholds that an extractor reads, and no rule, by the name of its reader.
+READER_THRESHOLDS = {"resources": "lean_higher"}
 _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "<": lt,
     "<=": le,
@@ -163,6 +165,10 @@ class Pack:
 
     def read_by(self, reader: str) -> dict[str, FactSpec]:
         return {name: spec for name, spec in self.facts.items() if spec.reader == reader}
+
+    def threshold_for(self, reader: str | None) -> float | None:
+        threshold = self.thresholds.get(READER_THRESHOLDS.get(reader or "", ""))
+        return threshold.value if threshold else None
 
     def coded(self, system: System, code: str) -> tuple[str, ...]:
         """Return the facts that list this code, or else the closest ICD-10-CM code above it."""

@@ -2,7 +2,16 @@
 
 from dataclasses import dataclass
 
-from clinrules.engine.pack.conditions import AllOf, AnyOf, Compare, Condition, Leaf, Not, Stated
+from clinrules.engine.pack.conditions import (
+    AllOf,
+    AnyOf,
+    Compare,
+    Condition,
+    Leaf,
+    Not,
+    Stated,
+    limit_of,
+)
 from clinrules.engine.pack.pack import PLACEHOLDER, Pack
 from clinrules.engine.pack.schema import OutcomeValue, Rule
 from clinrules.engine.pack.wording import in_sentence, listed, show_quantity
@@ -62,7 +71,7 @@ def leaf_words(pack: Pack, leaf: Leaf, *, negated: bool = False, limit: str = ""
     label = pack.label(leaf.name)
     if isinstance(leaf, Compare):
         operator = _OPPOSITES[leaf.operator] if negated else leaf.operator
-        local = " (local limit)" if leaf.operand.partition(".")[0] in pack.changes else ""
+        local = " (local limit)" if limit_of(leaf) in pack.changes else ""
         return f"{label} {_OPERATORS[operator]} {limit or _limit(pack, leaf)}{local}"
     if isinstance(leaf, Stated):
         return f"{label} not stated" if negated else f"{label} stated"
@@ -76,7 +85,7 @@ def _limit(pack: Pack, comparison: Compare) -> str:
     if threshold := pack.thresholds.get(operand):
         return show_quantity(threshold.value, threshold.unit)
     if column := pack.columns.get(operand):
-        table = operand.partition(".")[0] if column.name in comparison.name else operand
+        table = limit_of(comparison) if column.name in comparison.name else operand
         table = table.replace(".", ", ").replace("_", " ")
         return f"the “{table}” limit for the {in_sentence(pack.label(column.table.by))}"
     bare_number = operand.lstrip("-").replace(".", "").isdecimal()
@@ -92,7 +101,7 @@ def outline(pack: Pack, condition: Condition, *, negated: bool = False) -> Claus
         case AnyOf(parts):
             words = "None of" if negated else "Any of"
         case _:
-            table = condition.operand.partition(".")[0] if isinstance(condition, Compare) else ""
+            table = limit_of(condition)
             defined = condition.name in pack.derived or condition.name in pack.counts
             name = table if table in pack.tables else condition.name if defined else ""
             return Clause(leaf_words(pack, condition, negated=negated), name=name)

@@ -32,8 +32,14 @@ def show_fact(spec: FactSpec, value: Value) -> str:
 
 
 def show_quantity(number: float, unit: str) -> str:
+    """Keep two decimals, or more for a number as small as a troponin.
+
+    >>> show_quantity(38.888, "°C"), show_quantity(0.004, "ng/mL")
+    ('38.89 °C', '0.004 ng/mL')
+    """
+    decimals = 2 if abs(number) >= 0.1 else 4
     gap = "" if unit[:1] in ("%", "/") else " "
-    return f"{round(number, 2):g}{gap}{unit}".strip()
+    return f"{round(number, decimals):g}{gap}{unit}".strip()
 
 
 def show_score(score: int | tuple[int, int]) -> str:

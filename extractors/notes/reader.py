@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from clinrules.engine import Claim, Evidence, Fact, Pack
 from clinrules.extractors.notes.bareness import BARE, bare_parts
@@ -21,18 +22,21 @@ from clinrules.extractors.notes.vocabulary import COMPLAINT, HIGH_RISK, RESOURCE
 
 # A mention this much less likely than a finding's best is more often wrong than right.
 EVIDENCE_WITHIN = 0.3
+# Bare complaints repeat from visit to visit, and notes do not.
+LONGEST_REMEMBERED, READINGS_REMEMBERED = 120, 8192
 _SUPERSEDED = {"value": False, "confidence": None, "qualifier": "superseded", "doubtful": True}
 
 
 class NoteReader:
     def __init__(self, pack: Pack, model: NoteModel) -> None:
         self._pack, self.model = pack, model
-        self._finder = MentionFinder(pack, model)
+        self._read = MentionFinder(pack, model).read
+        self._recall = lru_cache(READINGS_REMEMBERED)(self._read)
         self._findings = pack.read_by("findings")
         self._quantities = QuantityFinder(pack)
         self._resources = pack.read_by("resources")
-        lean = pack.thresholds.get("lean_higher")
-        self._lean_higher = lean.value if lean else 0.5
+        lean = pack.threshold_for("resources")
+        self._lean_higher = 0.5 if lean is None else lean
         self._arrivals = pack.read_by("arrival")
         self._pain = pack.read_by("pain")
         self._story = pack.read_by("story")
@@ -40,7 +44,8 @@ class NoteReader:
 
     def claims(self, fields: Mapping[str, str], given: Sequence[Claim] = ()) -> list[Claim]:
         passage = Passage(fields)
-        reading = self._finder.read(passage.text, passage.fields.values())
+        read = self._recall if len(passage.text) <= LONGEST_REMEMBERED else self._read
+        reading = read(passage.text, tuple(passage.fields.values()))
         impression = reading.impression
         findings = list(self._finding_claims(impression, passage))
         numbers = list(self._number_claims(reading, passage))

@@ -165,6 +165,16 @@ def test_a_fact_that_was_not_extracted_makes_a_decision_not_assessable(
     assert impact.not_assessable.total() == with_text + without_text == 4 - impact.unchanged
 
 
+def test_a_threshold_that_a_reader_uses_makes_a_decision_not_assessable(trail):
+    def leaning(value):
+        threshold = f"thresholds: {{lean_higher: {{value: {value}, source: s}}}}"
+        return edited(("Wilting,", "Wilting, reader: resources,"), extra=threshold)
+
+    store(trail, [PLANTED], pack=leaning(0.4))
+    assert measure_impact(trail, leaning(0.4)).unchanged == 1
+    assert measure_impact(trail, leaning(0.2)).not_assessable.total() == 1
+
+
 def test_a_decision_that_no_value_of_a_new_fact_could_change_is_assessed(trail):
     store(trail, [PLANTED, claim("heat", 45)], [PLANTED])
     impact = measure_impact(trail, with_blight())

@@ -123,6 +123,11 @@ rules:
     assert load_pack(tmp_path).rules["a"], "advice must not stop a pack from loading"
 
 
+def test_a_threshold_that_a_reader_uses_is_not_called_unused(tmp_path):
+    text = "change:\n  thresholds:\n    lean_higher: {value: 0.3, reason: r}\n"
+    assert faults(tmp_path, {"x.yaml": text}, ESI_SITE) == []
+
+
 def test_a_label_that_gives_the_old_threshold_is_pointed_out(tmp_path):
     text = "change:\n  thresholds:\n    elderly_age: {value: 70, reason: r}\n"
     [fault] = faults(tmp_path, {"x.yaml": text}, ESI_SITE)
