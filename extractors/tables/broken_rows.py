@@ -12,8 +12,8 @@ from clinrules.extractors.tables.field_names import target_named, words_of
 from clinrules.extractors.tables.grid import Header, Line, is_blank
 from clinrules.extractors.tables.spellings import MISSING
 
-_FIGURE = re.compile(r"\S{0,40}\d\S*|\d\S* \S+( [ap]m)?", re.IGNORECASE)
-"""Such as "118", "V-1001", "6 weeks" or a date and time."""
+_FIGURE = re.compile(r"\S{0,40}\d\S*|\d\S* \S+( [ap]m)?|[mf]|(fe)?male", re.IGNORECASE)
+"""Such as "118", "V-1001", "6 weeks" or a date and time. A sex is as unlike prose as these."""
 _FOOTER = re.compile(
     r"\W*(\d+ (rows?|records?)\b.*|(grand |sub)?totals?(\W+(\w+\W+)?\d+)?\W*|page \d.*"
     r"|(printed|generated|exported)\b.{0,60}|source:.*|end of (report|file)\W*)",

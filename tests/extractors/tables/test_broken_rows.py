@@ -97,6 +97,12 @@ def test_no_patient_gets_anothers_cells_or_half_a_note(tmp_path, separator, text
     assert read(tmp_path, text, separator) == expected
 
 
+def test_a_table_with_no_figures_is_compared_by_its_sex(tmp_path):
+    (tmp_path / "in.csv").write_text('note,sex\n"Dizzy,male\nCough,F\nCut finger",female\n')
+    rows = list(read_table(tmp_path / "in.csv").rows())
+    assert [bool(row.fault) for row in rows] == [True, False, False]
+
+
 _WORDS = st.sampled_from(["cough", "HR 118", ", ", "\n", '"', "fell 2 m", ". "])
 
 
