@@ -1,5 +1,5 @@
 # Emergency Severity Index and ESI are registered marks of the Emergency Nurses Association (ENA).
-# This pack restates the algorithm in its own words. docs/esi.md explains its layout and defaults.
+# This pack restates the algorithm in its own words. docs/esi.md explains its defaults.
 pack:
   name: esi_v5
   title: Emergency Severity Index, version 5

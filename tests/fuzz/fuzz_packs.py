@@ -26,6 +26,7 @@ from sites import TESTS, site, site_files
 from clinrules.api.authoring.gate import check_draft
 from clinrules.api.authoring.junit import junit_xml
 from clinrules.api.decisions.settings import Settings
+from clinrules.audit.report.assurances import assurances_of
 from clinrules.audit.report.manual import render_manual
 
 SEEDS = [site_files() | TESTS, FILES | {"tests/own.yaml": TESTS["tests/own.yaml"]}]
@@ -67,7 +68,7 @@ def check(data):
             results = run_suite(Engine(pack), suite)
             assert all(each.owner for each in results.conditions) and junit_xml(results)
             assert all(each.headline for each in differences(ORIGINAL, pack))
-            assert render_manual(pack, suite.cases, [])
+            assert render_manual(pack, assurances_of(pack, suite.cases, {}))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 # The second opinion catches what the named rules miss, and says when it has held a default back.
-# docs/esi.md gives how many visits each rule moves.
+# docs/defaults.md gives how many visits each rule moves.
 thresholds:
   second_opinion_critical_risk: {value: 0.02, source: 'Project default, chosen on NHAMCS validation visits'}
 
