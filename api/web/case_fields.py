@@ -80,6 +80,8 @@ class CaseFields:
         for name, text in facts.items():
             if (cell := value_in(text)) and (problem := self._read(intake, name, cell)):
                 problems[name] = problem
+        for name, _ in intake.origin.values:  # As when "100/60" stands beside an old diastolic.
+            problems[name] = "Another field gives this too, and differs. Empty or correct this one."
         return intake, problems
 
     def _read(self, intake: Intake, name: str, cell: str) -> str | None:

@@ -5,7 +5,7 @@ from typing import Self
 
 from starlette.datastructures import FormData
 
-from clinrules.api.decisions.case import TEXT_FIELDS
+from clinrules.api.decisions.case import MAX_TEXT_LENGTH, TEXT_FIELDS
 from clinrules.api.decisions.identifiers import real_id
 from clinrules.api.decisions.intake import Intake
 from clinrules.api.web.case_fields import ENCOUNTER, CaseFields, Typed
@@ -13,8 +13,9 @@ from clinrules.api.web.patients import OWN_AUTHORITY, Patient, places_of
 from clinrules.api.web.visitor import Visitor, text
 from clinrules.audit.trail.addenda import MAX_COMMENT_LENGTH, Addendum, Override
 from clinrules.engine import OutcomeValue
+from clinrules.extractors.notes.numbers import read_numbers
 
-_OF_THE_PERSON = ("age_years", "sex", "chief_complaint")
+_OF_THE_PERSON = ("age_years", "sex", *TEXT_FIELDS)
 
 
 @dataclass
@@ -58,11 +59,18 @@ class Desk:
         places = places_of(visitor.site.trail, typed.get(ENCOUNTER, ""))
         if patient := Patient.in_encounter(visitor, pack.header.name, places):
             self._carry_over(patient, is_confirmed="same_patient" in form)
-        elif places and "age_years" in self.fields.in_view and not {"age_years", "note"} & {*typed}:
+        elif places and "age_years" in self.fields.in_view and not self._gives_age:
             self.problems["age_years"] = (
                 "Nothing is carried over from an earlier case that is not your own. Give the age, "
                 'or write "unknown", and the complaint.'
             )
+
+    @property
+    def _gives_age(self) -> bool:
+        """Without one, a child's new vital signs would be held against an adult's limits."""
+        texts = (self.typed.get(name, "")[:MAX_TEXT_LENGTH] for name in TEXT_FIELDS)
+        read = (each.fact for written in texts for each in read_numbers(written))
+        return "age_years" in self.typed or "age_years" in read
 
     def _carry_over(self, patient: Patient, *, is_confirmed: bool) -> None:
         """An empty form was given an earlier patient's id, so it holds only what is new."""
@@ -108,10 +116,12 @@ class Desk:
         intake, problems = fields.case(own_id | self.typed, self.misread)
         self.problems |= problems
         if not self.typed.keys() - {ENCOUNTER} and not self.problems:
-            is_written = fields.has_text and fields.pack.can_triage
-            self.problems["note" if is_written else ENCOUNTER] = (
-                "Write a note or a complaint." if is_written else "Fill in what you know."
-            )
+            if self.typed and not patient:
+                self.problems[ENCOUNTER] = "You have no recent patient with this id."
+            elif fields.has_text and fields.pack.can_triage:
+                self.problems["note"] = "Write a note or a complaint."
+            else:
+                self.problems[ENCOUNTER] = "Fill in what you know."
         return None if self.problems else intake
 
     @property

@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, select
 
 from clinrules.api.decisions.identifiers import encounter_id_of
 from clinrules.api.web.visitor import Visitor
+from clinrules.audit.report.explanation import change_words
 from clinrules.audit.trail.addenda import Addendum, Override
 from clinrules.audit.trail.encounters import Encounters
 from clinrules.audit.trail.linking import LONGEST_VISIT, linked
@@ -79,9 +80,21 @@ class Patient:
 
     @property
     def unrecorded(self) -> list[str]:
-        """Every expected measurement that is unknown, whether or not it could raise the level."""
-        known, facts = self.latest.values, self.pack.facts
-        return [spec.label for name, spec in facts.items() if spec.expected and name not in known]
+        """The expected measurements that are unknown, and that no concern asks for already."""
+        incomplete = (each for each in self.latest.verdict.concerns if each.kind == "incomplete")
+        told = {*self.latest.values, *(name for each in incomplete for name in each.facts)}
+        facts = self.pack.facts
+        return [spec.label for name, spec in facts.items() if spec.expected and name not in told]
+
+    @property
+    def changes(self) -> list[str]:
+        """What is new of the patient, and not of the shape of the request."""
+        facts, follows = self.pack.facts, self.latest.follows
+        return [
+            change_words(facts[each.fact], each.was, each.now)
+            for each in (follows and follows.changes) or ()
+            if facts[each.fact].reader != "case"
+        ]
 
     @cached_property
     def overrides(self) -> list[Addendum[Override]]:
@@ -105,6 +118,13 @@ class Patient:
         """The clinician's word that the standing level rests on, if it does."""
         last = self.overrides[-1] if self.overrides else None
         return last if last and last.detail.outcome == self.standing else None
+
+    @property
+    def rests_on_own_decision(self) -> bool:
+        """If so, her own level would replace the standing one, as after a misreading."""
+        last_word = self.overrides[-1].recorded_at if self.overrides else None
+        since = (each for each in self.decisions if not last_word or each.recorded_at > last_word)
+        return self.standing in (each.verdict.outcome for each in since)
 
     @property
     def events(self) -> list[Record | Addendum[Override]]:

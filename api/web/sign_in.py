@@ -10,7 +10,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from clinrules.api.web.forms import HeldForm, made_for, read_form, text
 from clinrules.api.web.provider import CALLBACK, Provider
 from clinrules.api.web.rendering import SECTIONS, go_to, open_page, page, sections_for
-from clinrules.api.web.sessions import begin_session, end_session
+from clinrules.api.web.sessions import begin_session, end_session, person_at
 from clinrules.api.web.site import site_of
 from clinrules.api.web.visitor import MAX_SIGN_IN_BYTES, Anyone, OpenForm
 from clinrules.audit.access.accounts import LinkSpent, Person, join_path
@@ -37,6 +37,7 @@ def sign_in_form(request: Request, then: str = "/", unsent: str = "") -> Respons
         "sign_in.html",
         then=then,
         unsent=unsent,
+        signed_in=person_at(request),
         is_holding=then.startswith("/forms/"),
         has_provider=bool(site_of(request).provider),
     )

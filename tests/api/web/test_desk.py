@@ -45,6 +45,14 @@ def test_a_field_is_read_as_a_table_reads_it(triager, name, typed, expected):
         assert (intake.fields, problems) == (expected, {})
 
 
+def test_a_pair_of_pressures_must_agree_with_the_diastolic_field(triager):
+    fields = CaseFields(triager.assessor.pack)
+    assert list(fields.case({"systolic_bp": "100/60", "diastolic_bp": "90"}, [])[1]) == [
+        "diastolic_bp"
+    ]
+    assert fields.case({"systolic_bp": "100/60", "diastolic_bp": "60"}, [])[1] == {}
+
+
 def test_her_level_stands_through_reassessments_that_start_from_the_case(site, visit):
     page, other = visit("nurse"), visit("integrator")
     result, headline = page.locator("#result"), page.locator(".headline strong")
@@ -55,7 +63,7 @@ def test_her_level_stands_through_reassessments_that_start_from_the_case(site, v
     )
     fill(page, None, Heart_rate="110 bpm")
     press_twice(page, "Suggest")
-    expect(page.locator("#unrecorded")).to_contain_text("Systolic pressure, Temperature")
+    expect(page.locator(".points")).to_contain_text(re.compile("ystolic pressure"))
     page.go_back()
     expect(page.get_by_label("Note")).to_have_value("Sore ear since this morning.")
     page.go_forward()
@@ -70,22 +78,22 @@ def test_her_level_stands_through_reassessments_that_start_from_the_case(site, v
     assert (override.detail.outcome, override.comment) == (2, "Floppy at the desk")
 
     page.get_by_role("link", name="Next patient").click()
-    fill(page, "Suggest", Encounter="D-2", Age="71", Heart_rate="112")
+    fill(page, "Suggest", Encounter="D-2", Note="71M, fell at home.", Heart_rate="112")
     expect(page.get_by_role("alert")).to_contain_text("You have a patient with this id")
-    fill(page, "Suggest", Age="")
+    fill(page, "Suggest", Note="")
     expect(headline).to_contain_text("Level 2")
     expect(result).to_contain_text("Floppy at the desk")
-    expect(page.locator("#changed")).to_contain_text("heart rate 110/min → 112/min")
+    expect(page.locator("#changed")).to_contain_text("Heart rate 110/min → 112/min")
     _, second = decisions(site, page)
     assert (second.values["age_years"], second.request["note"]) == (2, first.request["note"])
 
     assert other.goto(page.url).status == 404
     other.goto("/triage")
     expect(other.locator("main")).not_to_contain_text("D-2")
-    fill(other, "Suggest", Encounter="D-2", Heart_rate="112")
+    fill(other, "Suggest", Encounter="D-2", Note="Seen again.", Heart_rate="112")
     expect(other.get_by_role("alert")).to_contain_text("Give the age")
     fill(other, "Suggest", Age="2")
-    expect(other.locator(".headline")).to_contain_text("Level 2")
+    expect(other.locator(".headline")).to_contain_text(re.compile("Level 2.*another", re.DOTALL))
     expect(other.locator("main")).not_to_contain_text(re.compile("Floppy|this morning"))
 
     page.get_by_role("link", name="Next patient").click()
@@ -103,6 +111,7 @@ def test_a_misreading_is_corrected_in_one_step_until_the_note_changes(site, visi
     expect(page.locator("mark.deciding").first).to_contain_text("Suicidal")
     fill(page, re.compile("Wrong: Suicid"))
     expect(page.locator(".alert")).to_have_count(0)
+    expect(page.locator(".headline")).to_contain_text("until you record your level")
     fill(page, "Reassess", Heart_rate="70")
     assert not decisions(site, page)[-1].values.get("suicidal_ideation")
     fill(page, "Reassess", Note="30M sprained ankle. Suicidal ideation. Wants to kill himself.")
@@ -115,6 +124,10 @@ def test_nothing_typed_is_lost_to_a_reload_or_an_ended_session(site, visit):
     fill(page, None, Heart_rate="71", Encounter="D-held")
     page.reload()
     page.context.clear_cookies()
+    page.reload()
+    sign_in(page, page.name, page.password)
+    expect(page.get_by_label("Heart rate")).to_have_value("71")
+    page.context.clear_cookies()
     fill(page, "Suggest")
     held = page.url.rpartition("%2F")[2]
     relief.goto(f"/forms/{held}")
@@ -122,6 +135,8 @@ def test_nothing_typed_is_lost_to_a_reload_or_an_ended_session(site, visit):
     sign_in(page, page.name, "a slip of the hand")
     sign_in(page, page.name, page.password)
     expect(page.locator("h1")).to_contain_text("D-held")
+    page.go_back()
+    expect(page.get_by_role("status")).to_contain_text("You are signed in")
     page.goto(f"/forms/{held}", wait_until="commit")
     expect(page.locator("#result")).to_be_visible()
     assert [each.values["heart_rate"] for each in decisions(site, page)] == [71]
