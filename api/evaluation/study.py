@@ -14,7 +14,7 @@ from clinrules.api.evaluation.visits import Visit, Visits
 from clinrules.audit.review.comparison import Comparison, Disagreement, Seen, disagreements, side_of
 from clinrules.audit.trail.record import Record, Versions
 
-MOST_RANKED, MOST_EXAMPLES, MOST_IN_A_GROUP, MOST_REFUSALS_NAMED = 15, 3, 200, 5
+MOST_EXAMPLES, MOST_IN_A_GROUP, MOST_REFUSALS_NAMED = 3, 200, 5
 _AT_ONCE, _LONGEST_EXAMPLE = 128, 300
 
 
@@ -40,6 +40,7 @@ class Study:
         self.calibrations = {fact: Calibration(needs) for fact, needs in RISKS.items()}
         self._all: Counter[Seen] = Counter()
         self._groups: dict[str, dict[str, Counter[Seen]]] = defaultdict(dict)
+        self._spellings: dict[str, dict[str, str]] = defaultdict(dict)
         self._behind: dict[str, Counter[tuple[str, Seen]]] = defaultdict(Counter)
         self._examples: dict[tuple[str, str], list[Example]] = defaultdict(list)
         rows = iter(tqdm(visits, total=visits.count, unit=" visits", mininterval=2, leave=False))
@@ -73,7 +74,7 @@ class Study:
                 self.pack.rules[each.name].title if kind == "rule" else self.pack.label(each.name),
                 self._examples[kind, each.name],
             )
-            for each in disagreements(self.pack, self._behind[kind])[:MOST_RANKED]
+            for each in disagreements(self.pack, self._behind[kind])
         ]
 
     def _refuse(self, visit: Visit, cause: str) -> None:
@@ -98,9 +99,10 @@ class Study:
         groups = {name: each.of(values[each.fact]) for name, each in own if each.fact in values}
         for name, value in (groups | visit.groups).items():
             known = self._groups[name]
-            value = value.casefold()[:100] if name in visit.groups else value
-            has_room = value in known or len(known) < MOST_IN_A_GROUP
-            known.setdefault(value if has_room else "(others)", Counter())[seen] += 1
+            spellings, value = self._spellings[name], value[:100]
+            if len(spellings) < MOST_IN_A_GROUP:
+                spellings.setdefault(value.casefold(), value)
+            known.setdefault(spellings.get(value.casefold(), "(others)"), Counter())[seen] += 1
         self._count_causes(visit, record, seen)
 
     def _count_causes(self, visit: Visit, record: Record, seen: Seen) -> None:

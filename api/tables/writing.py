@@ -5,6 +5,7 @@ import gzip
 import json
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import TextIO
 
@@ -13,6 +14,8 @@ from clinrules.api.tables.cells import Cells, as_text, cut_to_fit
 from clinrules.extractors.tables import format_of
 
 _FORMULA = re.compile(r"\s*(?![-+]?[\d.,]*$)[-+=@]")
+# LibreOffice splits at these too, and would run what follows as a formula.
+_SPLITS_A_CELL = re.compile("[;\t]")
 
 
 def write_table(
@@ -47,9 +50,11 @@ def write_table(
 def write_delimited(
     file: TextIO, columns: Sequence[str], rows: Iterable[Cells], separator: str = ","
 ) -> None:
-    writer = csv.writer(file, delimiter=separator)
-    writer.writerow(map(_inert, columns))
-    writer.writerows([_inert(row.get(name)) for name in columns] for row in rows)
+    plain = csv.writer(file, delimiter=separator)
+    quoting = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL)
+    for values in chain([columns], ([row.get(name) for name in columns] for row in rows)):
+        cells = list(map(_inert, values))
+        (quoting if _SPLITS_A_CELL.search("".join(cells)) else plain).writerow(cells)
 
 
 def _fitted(row: Cells) -> Cells:

@@ -16,7 +16,7 @@ from clinrules.api.web.labels import Labels
 from clinrules.api.web.rendering import page
 from clinrules.api.web.rows import CATCH_UP_SECONDS
 from clinrules.api.web.visitor import Reviewing, Visitor
-from clinrules.audit.index import Selection, tallies
+from clinrules.audit.index import Selection
 from clinrules.audit.index.periods import Period, TooMany, days_used
 from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.review.dashboard import SMALLEST_CELL, Dashboard, Tags
@@ -82,14 +82,12 @@ Asked = Annotated[_Asked, Depends(_asked)]
 
 @router.get("/dashboard")
 def dashboard(asked: Asked) -> Response:
-    visitor, name = asked.visitor, asked.pack.header.name
-    database = visitor.site.trail.database
-    labels = Labels(asked.pack, database)
+    visitor = asked.visitor
+    labels = Labels(asked.pack, visitor.site.trail.database)
     try:
         board, error = asked.board(), None
     except TooMany as too_many:
         board, error = None, str(too_many)
-    facets = (each for each in tallies.facets(database, name) if each.startswith(GROUP))
     return page(
         visitor,
         "dashboard.html",
@@ -103,10 +101,7 @@ def dashboard(asked: Asked) -> Response:
         names=board and measure_names(board, labels),
         slice_name=slice_name,
         share_headings=SHARES,
-        menu={
-            facet: sorted(tallies.spans(database, name, facet), key=labels.order_in(facet))
-            for facet in facets
-        },
+        menu=labels.group_choices(),
         most=MOST_OF_A_GROUP,
         backlog=visitor.site.index.backlog(),
         smallest=SMALLEST_CELL,

@@ -5,6 +5,7 @@ from itertools import chain
 
 from clinrules.api.web.labels import Labels
 from clinrules.audit.review.agreement import Estimate
+from clinrules.audit.review.comparison import Measure
 from clinrules.audit.review.dashboard import SMALLEST_CELL, Dashboard, Figure, Slice
 
 COLUMNS = ("section", "group", "measure", "count", "of", "value", "low", "high", "note")
@@ -15,6 +16,7 @@ SHARES = {
     "cause": "Causes that reviewers gave",
 }
 _AGAINST = ("over_triage", "under_triage", "exact")
+_MISTRIAGE = ("over_triaged", "under_triaged")
 
 _Row = dict[str, object]
 
@@ -68,10 +70,9 @@ def figure_rows(board: Dashboard, labels: Labels) -> Iterator[_Row]:
         "Against random samples, weighted", "All", board.agreement("sampled").figures
     )
     yield _row("All, against the nurse", "All", names["quadratic_kappa"], _kappa(board))
-    for each in board.comparison.measures.values() if labels.pack.header.right_for else ():
-        yield _row("Beside the nurses", "Suggested", each.title, each.ours)
-        if each.nurse:
-            yield _row("Beside the nurses", "Nurses", each.title, each.nurse)
+    if labels.pack.header.right_for:
+        yield from _beside_the_nurses(board.comparison.measures)
+    yield from _behind_disagreements(board, labels)
     yield from sliced(f"By {board.step}", {str(it.value): it for it in board.over_time.values()})
     others = {facet: board.with_the_rest(facet) for facet in ("ending", "version", "models")}
     for facet, slices in chain(board.groups.items(), others.items()):
@@ -79,6 +80,23 @@ def figure_rows(board: Dashboard, labels: Labels) -> Iterator[_Row]:
     for facet, section in SHARES.items():
         for value, figure in board.shares(facet).items():
             yield _row(section, "All", labels.value(facet, value), figure.estimate)
+
+
+def _beside_the_nurses(measures: Mapping[str, Measure]) -> Iterator[_Row]:
+    for group, who in (("Suggested", "ours"), ("Nurses", "nurse")):
+        found = {name: it for name, each in measures.items() if (it := getattr(each, who))}
+        hidden = _hidden({name: found[name] for name in _MISTRIAGE if name in found})
+        for name, it in found.items():
+            yield _row("Beside the nurses", group, measures[name].title, it, hide=name in hidden)
+
+
+def _behind_disagreements(board: Dashboard, labels: Labels) -> Iterator[_Row]:
+    for facet in ("rule", "complaint"):
+        for each in (it for it in board.disagreements(facet) if it.visits >= SMALLEST_CELL):
+            name = labels.value(facet, each.name)
+            for side, count in (("more", each.more_urgent), ("less", each.less_urgent)):
+                share = Estimate.of(count, each.visits)
+                yield _row(f"Disagreements, by {facet}", name, f"Suggested {side} urgent", share)
 
 
 def slice_name(labels: Labels, facet: str, each: Slice) -> str:

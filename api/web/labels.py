@@ -1,6 +1,5 @@
 """The index's tags in a reviewer's words."""
 
-from collections.abc import Callable
 from typing import get_args
 
 from clinrules.audit.index import tallies
@@ -46,7 +45,7 @@ _FACETS = {
 class Labels:
     def __init__(self, pack: Pack, database: Database | None = None) -> None:
         """With the database, imported groups are shown as they were written."""
-        self._spellings = tallies.spellings(database, pack.header.name) if database else {}
+        self._written = tallies.groups(database, pack.header.name) if database else {}
         self.pack, self._word = pack, pack.word
         self.has_second_opinion = f"predicted_{pack.header.outcome}" in pack.facts
         outcomes = {
@@ -84,22 +83,25 @@ class Labels:
     def value(self, facet: str, value: str) -> str:
         if facet == "encounter":
             return "this one"
-        if spelled := self._spellings.get((facet, value)):
+        if spelled := self._written.get(facet, {}).get(value):
             return spelled
         plain = value[:1].upper() + value[1:] if facet.startswith(GROUP) else value
         return self.choices.get(facet, {}).get(value, plain)
 
-    def order_in(self, facet: str) -> Callable[[str], tuple[float, str]]:
+    def group_choices(self) -> dict[str, dict[str, str]]:
         """Bands go from the lowest, and other values by name."""
-        group = self.pack.header.compare_by.get(facet.removeprefix(GROUP))
-        starts = {band: start for start, band in group.bands.items()} if group else {}
-        return lambda value: (starts.get(value, 0), value)
+        found = {}
+        for facet, values in self._written.items():
+            group = self.pack.header.compare_by.get(facet.removeprefix(GROUP))
+            starts = {band: start for start, band in group.bands.items()} if group else {}
+            ordered = sorted((starts.get(value, 0), value) for value in values)
+            found[facet] = {value: self.value(facet, value) for _, value in ordered}
+        return found
 
     def groups(self, listing: Listing) -> str:
         """The imported ones, as they were written."""
-        return ", ".join(
-            values[0] for facet, values in listing.tags.items() if facet.startswith(SPELLED)
-        )
+        written = sorted(each for each in listing.tags if each.startswith(SPELLED))
+        return ", ".join(listing.tags[facet][0] for facet in written)
 
     def complaints(self, listing: Listing) -> str:
         return ", ".join(self.value("complaint", it) for it in listing.tags.get("complaint", ()))
@@ -111,9 +113,9 @@ class Labels:
     def sign(self, listing: Listing) -> str:
         sign = listing.tags["sign"][0]
         if sign == Sign.BAD_ENDING:
-            return (
-                f"Low {self._word}, then {self.value('ending', listing.tags['ending'][0]).lower()}"
-            )
+            is_nurses = listing.one("outcome") in map(str, self.pack.high_risk)
+            low = f"Low {self._word}{' from the nurse' if is_nurses else ''}"
+            return f"{low}, then {self.value('ending', listing.tags['ending'][0]).lower()}"
         return self.choices["sign"].get(sign, "")
 
 

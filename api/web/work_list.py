@@ -1,6 +1,9 @@
 """The list of decisions to review. One form shows it, draws a sample from it and exports it."""
 
+from functools import lru_cache
+
 from fastapi import APIRouter, Response
+from markupsafe import Markup
 
 from clinrules.api.web.filters import Filters, Mistyped
 from clinrules.api.web.forms import text
@@ -10,7 +13,6 @@ from clinrules.api.web.rows import CATCH_UP_SECONDS, rows_of
 from clinrules.api.web.visitor import Form, Reviewing, Visitor
 from clinrules.audit.index import Listing, Page, tallies
 from clinrules.audit.index.lookup import cursor_after
-from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.review.sampling import MAX_SAMPLE_SIZE
 
 router = APIRouter()
@@ -81,6 +83,7 @@ def _list_page(visitor: Visitor, filters: Filters, status: int = 200, **shown: o
         backlog=visitor.site.index.backlog(),
         labels=labels,
         menus=_menus(visitor, labels),
+        options=lambda choices, chosen: _options(tuple(choices.items()), chosen),
         largest_sample=MAX_SAMPLE_SIZE,
         **usual | shown,
     )
@@ -97,8 +100,16 @@ def _menus(visitor: Visitor, labels: Labels) -> dict[str, dict[str, str] | None]
     menus["reviewed_by"] = {visitor.actor: "Me"}
     versions = tallies.spans(database, name, "version")
     menus["version"] = {each: f"{each}, from {first}" for each, (first, _) in versions.items()}
-    for facet in (each for each in tallies.facets(database, name) if each.startswith(GROUP)):
-        values = sorted(tallies.spans(database, name, facet), key=labels.order_in(facet))
-        choices = {value: labels.value(facet, value) for value in values}
+    for facet, choices in labels.group_choices().items():
         menus[facet] = choices if len(choices) <= _MOST_CHOICES else None
     return menus
+
+
+@lru_cache(maxsize=64)
+def _options(choices: tuple[tuple[str, str], ...], chosen: str) -> Markup:
+    """The menus hold every rule and finding, and would take a quarter of the page's time."""
+    option = Markup('<option value="{}"{}>{}</option>')
+    return Markup().join(
+        option.format(value, " selected" if value == chosen else "", words)
+        for value, words in (("", "Any"), *choices)
+    )

@@ -1,7 +1,6 @@
 """A few words of each listed decision: its complaint, and where a search found its words."""
 
 from collections.abc import Collection, Iterator, Sequence
-from textwrap import shorten
 from typing import NamedTuple
 
 from clinrules.audit.index.terms import WORD, stem, stems
@@ -35,8 +34,8 @@ def excerpts(trail: Trail, decision_ids: Collection[str], words: str = "") -> di
 
 
 def _opening(text: str) -> str:
-    start = text.strip()[: 4 * _OPENING]
-    return shorten(start, _OPENING, placeholder=" …").removeprefix("…") or start[:_OPENING]
+    start = " ".join(text.strip()[: 4 * _OPENING].split())
+    return start if len(start) <= _OPENING else f"{start[:_OPENING].rsplit(' ', 1)[0]}…"
 
 
 def _around(text: str, wanted: set[str]) -> Iterator[Piece]:

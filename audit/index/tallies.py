@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import CTE, Connection, Select, bindparam, func, select
 
 from clinrules.audit.index.listing import NONE, Listing
 from clinrules.audit.index.tagging import GROUP, SPELLED
@@ -14,6 +14,7 @@ from clinrules.audit.trail.tables import tallies
 ALL = "all"
 _WITH_COMPARISONS = ("version", "models", "ending", "need")
 _PLAIN = ("missing", "flagged", "concern", "alert", "cause")
+_PACK = bindparam("pack", type_=tallies.c.pack.type)
 
 
 class Cell(NamedTuple):
@@ -63,22 +64,36 @@ class Tally(NamedTuple):
     decisions: int
 
 
-def facets(database: Database, pack: str) -> list[str]:
-    query = select(tallies.c.facet).where(tallies.c.pack == pack).distinct()
-    with database.transaction() as connection:
-        return sorted(connection.scalars(query))
+def _facets() -> CTE:
+    """Step from each facet to the next by the key, since DISTINCT would read every tally."""
+    first = select(func.min(tallies.c.facet).label("name")).where(tallies.c.pack == _PACK)
+    found = first.cte("facets", recursive=True)
+    following = first.where(tallies.c.facet > found.c.name).correlate(found).scalar_subquery()
+    return found.union_all(select(following).where(found.c.name.is_not(None)))
 
 
-def spellings(database: Database, pack: str) -> dict[tuple[str, str], str]:
-    """For each group's facet and value, how the value was most often written."""
-    total = func.sum(tallies.c.decisions)
-    query = select(tallies.c.facet, tallies.c.value).where(
-        tallies.c.pack == pack, tallies.c.facet.startswith(SPELLED)
-    )
+def _values_query() -> Select[tuple[str, str]]:
+    name, total = _facets().c.name, func.sum(tallies.c.decisions)
+    wanted = select(name).where(name.startswith(GROUP) | name.startswith(SPELLED))
+    query = select(tallies.c.facet, tallies.c.value)
+    query = query.where(tallies.c.pack == _PACK, tallies.c.facet.in_(wanted))
     query = query.group_by(tallies.c.facet, tallies.c.value).having(total > 0)
+    return query.order_by(total, tallies.c.value.desc())
+
+
+_GROUP_VALUES = _values_query()
+
+
+def groups(database: Database, pack: str) -> dict[str, dict[str, str | None]]:
+    """For each group's facet: its values, and how each was most often written, if that is known."""
     with database.transaction() as connection:
-        rows = connection.execute(query.order_by(total, tallies.c.value.desc()))
-        return {(facet.removeprefix(SPELLED), value.casefold()): value for facet, value in rows}
+        rows = connection.execute(_GROUP_VALUES, {"pack": pack}).all()
+    written = {(facet, value.casefold()): value for facet, value in rows}
+    found: dict[str, dict[str, str | None]] = {}
+    for facet, value in sorted(map(tuple, rows)):
+        if facet.startswith(GROUP):
+            found.setdefault(facet, {})[value] = written.get((SPELLED + facet, value))
+    return found
 
 
 def spans(database: Database, pack: str, facet: str) -> dict[str, tuple[str, str]]:

@@ -20,6 +20,7 @@ def tag(facet: str, value: str) -> str:
     return f"{quote(facet, safe='')}={quote(value, safe='', errors='replace')}"
 
 
+@lru_cache(maxsize=4096)
 def untag(term: str) -> tuple[str, str]:
     facet, _, value = term.partition("=")
     return facet, unquote(value)

@@ -17,6 +17,7 @@ NEEDS = {
     "few_resources": "Home, with one resource or none",
     "home": "Home, with resources not known",
 }
+MOST_RANKED = 15
 # Leaving out more of the patients who went home would tilt the rates towards the sick.
 _MOST_WITHOUT_RESOURCES = 0.05
 
@@ -206,7 +207,7 @@ class Disagreement(Frozen):
 
 
 def disagreements(pack: Pack, visits: Mapping[tuple[str, Seen], int]) -> list[Disagreement]:
-    """Rank rules or complaints by how often ours differs from the nurse's, or else the expert's."""
+    """Rank rules or complaints by their disagreements with the nurse, or else with the expert."""
     signs: dict[str, Counter[int]] = {}
     for (name, seen), count in visits.items():
         theirs = seen.expert if seen.nurse is None else seen.nurse
@@ -215,7 +216,7 @@ def disagreements(pack: Pack, visits: Mapping[tuple[str, Seen], int]) -> list[Di
     ranked = sorted(signs.items(), key=lambda each: (each[1][0] - each[1].total(), each[0]))
     return [
         Disagreement(name=name, visits=of.total(), more_urgent=of[-1], less_urgent=of[1])
-        for name, of in ranked
+        for name, of in ranked[:MOST_RANKED]
         if of.total() > of[0]
     ]
 

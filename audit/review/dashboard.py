@@ -17,7 +17,6 @@ from clinrules.audit.trail.database import Database
 from clinrules.engine import Pack
 
 SMALLEST_CELL = 11
-MOST_RULES = 10
 
 Tags: TypeAlias = dict[str, list[str]]
 
@@ -151,7 +150,7 @@ class Dashboard:
 
     def disagreements(self, facet: Literal["rule", "complaint"]) -> list[Disagreement]:
         visits = {(each.value, self._seen(each)): each.decisions for each in self._tallies[facet]}
-        return disagreements(self._pack, visits)[:MOST_RULES]
+        return disagreements(self._pack, visits)
 
     def _seen(self, tally: Tally) -> Seen:
         written = self._pack.outcome_written

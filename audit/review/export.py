@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from datetime import tzinfo
 
 from clinrules.audit.index import Index, Listing, Selection, tallies
-from clinrules.audit.index.tagging import GROUP
 from clinrules.audit.review.corrections import reviews_of
 from clinrules.audit.trail.addenda import Addendum, Export
 from clinrules.audit.trail.record import Record
@@ -53,9 +52,8 @@ class Exporter:
             if spec.type != "yes/no" and not spec.heading and name not in _TEXT_COLUMNS
         ]
         self._added = added_columns(pack)
-        facets = tallies.facets(index.trail.database, pack.header.name)
-        self._groups = {each.replace(".", "_"): each for each in facets if each.startswith(GROUP)}
-        self._spellings = tallies.spellings(index.trail.database, pack.header.name)
+        self._written = tallies.groups(index.trail.database, pack.header.name)
+        self._groups = {each.replace(".", "_"): each for each in self._written}
         self.columns = [
             *("id", "occurred_at", "day", "time_zone", word, "reason", "rules", "needs_review"),
             *(*self._opinions, *_REVIEW_COLUMNS, *_TAG_COLUMNS, *self._groups),
@@ -74,7 +72,6 @@ class Exporter:
         verdict, values = record.verdict, record.values
         outcomes = {str(each.value): each.value for each in self._pack.header.outcomes}
         moment = record.occurred_at.astimezone(self._zone).replace(microsecond=0)
-        groups = {name: (facet, listing.one(facet) or "") for name, facet in self._groups.items()}
         row: dict[str, object] = {
             "id": record.id,
             # A sheet's times have no zone.
@@ -89,7 +86,7 @@ class Exporter:
             "needs_review": verdict.needs_review,
             **{name: outcomes.get(listing.one(who) or "") for name, who in self._opinions.items()},
             **{name: listing.one(facet) for name, facet in _TAG_COLUMNS.items()},
-            **{name: self._spellings.get(tag, tag[1] or None) for name, tag in groups.items()},
+            **{name: self._group(listing, facet) for name, facet in self._groups.items()},
             **dict.fromkeys((*_REVIEW_COLUMNS, "corrections")),
             "findings": " ".join(listing.tags.get("finding", ())),
             **{name: values.get(name) for name in self._measured},
@@ -99,6 +96,10 @@ class Exporter:
         if self._with_text:
             row |= {name: record.request.get(name) for name in _TEXT_COLUMNS}
         return row | self._review_cells(record) if listing.one("reviewer") else row
+
+    def _group(self, listing: Listing, facet: str) -> str | None:
+        value = listing.one(facet)
+        return value and (self._written[facet].get(value) or value)
 
     def _review_cells(self, record: Record) -> dict[str, object]:
         reviews = reviews_of(self._index.trail, record)
