@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from clinrules.engine import Claim, ClinrulesError, Evidence, Fact, Value
+from clinrules.engine import Claim, ClinrulesError, Fact, Value
 from clinrules.engine.deciding.facts import Influence
-from clinrules.extractors.acuity.complaint import MAX_PHRASES, NO_PHRASE
+from clinrules.extractors.acuity.complaint import MAX_PHRASES, NO_PHRASE, Phrase
 from clinrules.extractors.acuity.embedding import Embedder
 from clinrules.extractors.acuity.inputs import INPUTS, as_row
 from clinrules.extractors.acuity.manifest import OUTCOMES, Manifest
@@ -47,9 +47,10 @@ class AcuityModel:
             "acuity_runtime": self._ensemble.runtime,
         }
 
-    def claims(self, complaint: Sequence[Evidence], values: Mapping[str, Value]) -> Iterator[Claim]:
+    def claims(self, complaint: Sequence[Phrase], values: Mapping[str, Value]) -> Iterator[Claim]:
         inputs = [name for name in INPUTS if name in values]
         levels, outcomes = self._predict_without_each(complaint, values, inputs)
+        evidence = tuple(each.evidence for each in complaint)
         causes: list[Cause] = [
             *({"evidence": index} for index in range(len(complaint))),
             *({"fact": name} for name in inputs),
@@ -59,7 +60,7 @@ class AcuityModel:
             fact = Fact(
                 value=round(value, 4),
                 source="model",
-                evidence=tuple(complaint),
+                evidence=evidence,
                 influences=influences,
             )
             return Claim(name, fact)
@@ -77,7 +78,7 @@ class AcuityModel:
             yield claim(name, float(risk[0]), _strongest(causes, risk[0] - risk[1:]))
 
     def _predict_without_each(
-        self, complaint: Sequence[Evidence], values: Mapping[str, Value], inputs: list[str]
+        self, complaint: Sequence[Phrase], values: Mapping[str, Value], inputs: list[str]
     ) -> Sequence[Array]:
         """Predict the case as it is, without each phrase, and with each input made typical."""
         count = len(complaint)
@@ -88,7 +89,7 @@ class AcuityModel:
         table = np.tile(as_row(values), (len(places), 1))
         for changed, name in zip(table[1 + count :], inputs, strict=True):
             changed[INPUTS.index(name)] = self._manifest.scaling.typical.get(name, np.nan)
-        vectors = self._embedder.embed([each.text for each in complaint])
+        vectors = self._embedder.recall([each.wording for each in complaint])
         return self._ensemble(vectors, places, self._manifest.scaling.encode(table))
 
 

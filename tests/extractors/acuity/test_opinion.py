@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from clinrules.extractors.acuity.embedding import Embedder
 from clinrules.extractors.acuity.inputs import INPUTS
 
 WELL = {
@@ -75,3 +76,22 @@ def test_the_report_shows_what_moved_the_opinion(triager, page):
 
 def test_the_pack_declares_every_input(triager):
     assert set(INPUTS) <= triager.assessor.pack.facts.keys()
+
+
+def risks(decision):
+    return {name: fact.value for name, fact in decision.facts.items() if "probability" in name}
+
+
+def test_two_wordings_of_a_finding_get_one_opinion(triager):
+    notes = [f"30F, {words} since noon. HR 80" for words in ("throwing up", "emesis")]
+    first, second = map(triager.triage, notes)
+    assert risks(first) == risks(second) != {}
+    assert first.facts["predicted_level"].evidence[0].text == "throwing up"
+
+
+def test_a_remembered_phrase_is_not_embedded_again_and_gives_the_same_vector(monkeypatch):
+    embedder = Embedder("sentence-transformers/all-mpnet-base-v2", "fast")
+    alone = embedder.embed(["back pain"])[0]
+    assert (embedder.recall(["a much longer complaint than that", "Back pain"])[1] == alone).all()
+    monkeypatch.delattr(embedder, "network")
+    assert (embedder.recall(["BACK PAIN"])[0] == alone).all()
