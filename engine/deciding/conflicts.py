@@ -57,11 +57,11 @@ def most_urgent_reading(
 
 
 def _differs(one: Verdict, other: Verdict, *, is_finding: bool) -> bool:
-    """Whether another value changes the outcome, an alert, a review, or a finding's part in it."""
+    """Whether another value changes the outcome, an alert, a concern or a finding's part."""
     rules = [[reason.rule for reason in verdict.reasons] for verdict in (one, other)]
     return (
         one.outcome != other.outcome
         or not {each.name for each in other.alerts} <= {each.name for each in one.alerts}
-        or (other.needs_review and not one.needs_review)
+        or not {each.code for each in other.concerns} <= {each.code for each in one.concerns}
         or (is_finding and rules[0] != rules[1])
     )

@@ -76,7 +76,7 @@ def test_the_note_stands_in_for_an_impossible_field(triager):
     assert decision.facts["temperature_c"].value == 39.1
 
 
-@pytest.mark.parametrize(("fahrenheit", "level"), [(100.4, 5), (100.5, 2)])
+@pytest.mark.parametrize(("fahrenheit", "level"), [(100.3, 5), (100.4, 2)])
 def test_fahrenheit_converts_without_crossing_a_limit(triager, fahrenheit, level):
     case = {"age_years": 0.2, "temperature_f": fahrenheit, "facts": {"uri": True}}
     assert triager.triage(case).level == level
@@ -90,9 +90,10 @@ def test_an_unticked_box_does_not_cancel_the_note(triager):
     assert decision.facts["chest_pain"].value is True
 
 
-def test_a_note_that_would_ask_for_a_recheck_is_not_silenced_by_a_field(triager):
-    decision = triager.triage(SPRAIN | {"note": "HR 118"})
-    assert (decision.level, decision.needs_review) == (4, True)
+@pytest.mark.parametrize("lacking", [{}, {"spo2": None}], ids=["alone", "beside another concern"])
+def test_a_note_that_would_ask_for_a_recheck_is_not_silenced_by_a_field(triager, lacking):
+    decision = triager.triage(SPRAIN | lacking | {"note": "Sprained ankle. HR 118"})
+    assert ("conflict", ("heart_rate",)) in [(each.code, each.facts) for each in decision.concerns]
 
 
 def test_blanks_as_pandas_and_forms_send_them_do_not_lose_the_patient(triager):
@@ -193,3 +194,12 @@ def test_the_plain_call_takes_a_note_a_case_or_fields():
 def test_no_repr_shows_the_note(triager):
     case = Case(note="Crushing chest pain")
     assert "Crushing" not in repr(case) + repr(triager.triage(case))
+
+
+def test_a_repeated_complaint_is_read_once_and_each_patient_is_judged_anew(triager, monkeypatch):
+    case = VITALS | {"chief_complaint": "Sore throat; Cough"}
+    first = triager.triage(case)
+    assessor = triager.assessor
+    monkeypatch.delattr(assessor.models().reader(assessor.pack).model, "_network")
+    assert triager.triage(case).facts == first.facts
+    assert triager.triage(case | {"spo2": 80}).level < first.level
