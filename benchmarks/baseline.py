@@ -4,6 +4,8 @@
 
 The baseline is the two published recipes' model calls alone, one case at a time, in 32-bit floats:
 BERT-base padded to 256 tokens on the note, and MPNet on the complaint.
+
+The variable NOTES may name a JSON Lines file of other notes to time, each under "note".
 """
 
 import itertools
@@ -31,12 +33,13 @@ WARM_UP_CASES, TIMED_CASES = 2, 15
 def ordinary_notes(count: int, seed: int = 0) -> Iterator[str]:
     """Yield notes that all differ, from each other and from those of any other seed.
 
-    Each is a note of the development set, which no model was trained on, with its numbers moved a
-    little and a visit number of its own.
+    Each is a note that no model was trained on, with its numbers moved a little and a visit number
+    of its own.
     """
     chance = random.Random(seed)
-    lines = (DATA / "everyday-dev.jsonl").read_text("utf-8").splitlines()
-    notes = [plain_text(parse_marked(json.loads(line)["marked"])) for line in lines]
+    path = Path(os.environ.get("NOTES") or DATA / "everyday-dev.jsonl")
+    cases = map(json.loads, path.read_bytes().splitlines())
+    notes = [each.get("note") or plain_text(parse_marked(each["marked"])) for each in cases]
     chance.shuffle(notes)
 
     def moved(number: re.Match[str]) -> str:

@@ -3,15 +3,17 @@
     python benchmarks/batch.py [--full]
 
 The command is timed whole, from a cold start and an empty database, on a CSV file of notes that
-all differ. The table side is the reading, checking and writing of rows, with no decision.
+all differ. The variable VISITS may name a table of real visits from real_visits.py, which is timed
+too. The table side is the reading, checking and writing of rows, with no decision.
 """
 
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,20 +30,37 @@ from clinrules.engine import load_pack
 FORMATS = ("csv", "tsv", "xlsx", "parquet", "jsonl")
 
 
-def run_command(count: int) -> tuple[float, float]:
+def run_command(columns: list[str], cases: Iterable[dict], count: int) -> tuple[float, float]:
     """Return the seconds that the command takes, and its peak memory in MB."""
     with TemporaryDirectory() as name:
         source, target = Path(name, "in.csv"), Path(name, "out.csv")
-        notes = ({"stay_id": n, "note": note} for n, note in enumerate(ordinary_notes(count)))
-        write_table(source, ["stay_id", "note"], notes)
+        numbered = ({"stay_id": n, **case} for n, case in enumerate(islice(cases, count), start=1))
+        write_table(source, ["stay_id", *columns], numbered)
         command = [Path(sys.executable).with_name("clinrules"), "batch", source, target]
         start = time.perf_counter()
         process = subprocess.Popen([*command, "--home", name], stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         seconds, process.returncode = time.perf_counter() - start, status
         if status or len({row.cells["decision_id"] for row in read_table(target)}) != count:
-            raise RuntimeError("The batch did not decide every note.")
+            raise RuntimeError("The batch did not decide every row.")
     return seconds, usage.ru_maxrss / 1024
+
+
+def run_on_notes(count: int) -> tuple[float, float]:
+    return run_command(["note"], ({"note": note} for note in ordinary_notes(count)), count)
+
+
+def real_visit_rows(path: Path, counts: tuple[int, int]) -> Iterator[tuple[str, str, str]]:
+    table = read_table(path)
+    visits = [row.cells for row in table]
+    for count in counts:
+        seconds, peak = run_command(list(table.columns), cycle(visits), count)
+        rate = count / seconds
+        yield (
+            f"`clinrules batch`, {count:,} real visits of {len(visits):,} in the table",
+            "50 times the baseline's throughput, in flat memory",
+            f"{baseline_seconds() * rate:.1f} times ({rate:.0f} a second), {peak:.0f} MB",
+        )
 
 
 def table_side_seconds(suffix: str, count: int) -> float:
@@ -64,7 +83,9 @@ def table_side_seconds(suffix: str, count: int) -> float:
 def rows() -> Iterator[tuple[str, str, str]]:
     is_full = "--full" in sys.argv
     timed, other = (10_000, 100_000) if is_full else (3_000, 500)
-    (seconds, peak), (_, other_peak) = run_command(timed), run_command(other)
+    if visits := os.environ.get("VISITS"):
+        yield from real_visit_rows(Path(visits), (20_000, 60_000) if is_full else (5_000, 20_000))
+    (seconds, peak), (_, other_peak) = run_on_notes(timed), run_on_notes(other)
     yield (
         f"`clinrules batch`, {timed:,} notes",
         "20 times the baseline's throughput",

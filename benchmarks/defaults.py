@@ -29,9 +29,7 @@ for visit in Visits([Path(sys.argv[1])], Reading(), pack):
             case [alone]:
                 moved[alone].append((visit.need, record.reference))
 
-print(
-    "| Rule | Level | Visits | Critical | Admitted | Nurse as urgent |"
-)
+print("| Rule | Level | Visits | Critical | Admitted | Nurse as urgent |")
 print("| --- " * 6 + "|")
 for name in sorted(moved.keys() & defaults, key=lambda each: (-len(moved[each]), each)):
     needs = [need for need, _ in moved[name]]

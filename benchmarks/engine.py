@@ -31,9 +31,19 @@ def timed(call: Callable[[Any], Any], inputs: list[Any]) -> tuple[float, list[An
     return statistics.median(milliseconds), answers
 
 
-def rows() -> Iterator[tuple[str, str, str]]:
+def beside_zen(title: str, engine: Engine, cases: list[dict]) -> tuple[str, str, str]:
     from zen_rules import zen_decision
 
+    decision = zen_decision(engine.pack)
+    ours, outcomes = timed(engine.outcome, cases)
+    theirs, others = timed(lambda case: decision.evaluate(case)["result"].get("outcome"), cases)
+    if outcomes != others:
+        raise RuntimeError("the two engines give different outcomes")
+    measured = f"{ours:.3f} ms; zen-engine takes {theirs / ours:.1f} times as long"
+    return f"{title}, the outcome alone", "ahead of zen-engine", measured
+
+
+def rows() -> Iterator[tuple[str, str, str]]:
     from clinrules.engine.proofs import never_true, prove
 
     pack = load_pack(BUILT_IN_RULES)
@@ -46,16 +56,10 @@ def rows() -> Iterator[tuple[str, str, str]]:
         yield f"`settle`, the {title} {CASES:,} cases", "", f"{settling:.2f} ms"
 
     values = [{name: fact.value for name, fact in claims} for claims in cases[2 * CASES :]]
-    decision = zen_decision(pack)
-    ours, levels = timed(engine.outcome, values)
-    theirs, their_levels = timed(
-        lambda case: decision.evaluate(case)["result"].get("outcome"), values
-    )
-    if levels != their_levels:
-        raise RuntimeError("the two engines give different levels")
-    yield "The level alone", "", f"{ours:.2f} ms"
-    ratio = f"{theirs:.2f} ms, {theirs / ours:.1f} times as long"
-    yield f"zen-engine, the same {CASES:,} levels", "report the ratio", ratio
+    yield beside_zen("ESI", engine, values)
+    news2 = Engine(load_pack(BUILT_IN_RULES.with_name("news2")))
+    fields = [{name: case[name] for name in case.keys() & news2.pack.facts} for case in values]
+    yield beside_zen("NEWS2", news2, fields)
 
     searching, _ = timed(never_true, [pack])
     yield "Finding conditions that never hold", "", f"{searching / 1000:.2f} s"

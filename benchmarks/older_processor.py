@@ -1,4 +1,4 @@
-"""Time a decision, and the baseline, with no bfloat16, AVX-512 or VNNI instructions.
+"""Time a decision over REST, and the baseline, with no bfloat16, AVX-512 or VNNI instructions.
 
     python benchmarks/older_processor.py
 
@@ -15,12 +15,13 @@ from pathlib import Path
 
 from baseline import MEASURED
 
-WHAT = "Python, one case, with AVX2 only (no bfloat16)"
+WHAT = "REST on SQLite, one caller, with AVX2 only"
 TIMING = """
 from numpy._core._multiarray_umath import __cpu_features__ as features
 assert features["AVX2"] and not features["AVX512F"]
-import python_call
-print(next(python_call.rows())[2])
+import rest
+with rest.serving(None) as callers:
+    print(next(rest.speed_rows(callers, "SQLite", 200))[2])
 """
 
 
@@ -34,7 +35,7 @@ def rows() -> Iterator[tuple[str, str, str]]:
         subprocess.check_call(["cc", "-shared", "-fPIC", "-o", library, here / "avx2_only.c"])
         variables = os.environ | {"LD_PRELOAD": library, MEASURED: ""}
         measured = subprocess.check_output([sys.executable, "-c", TIMING], cwd=here, env=variables)
-    yield WHAT, "10 times the baseline", f"{measured.decode().strip()} on the same terms"
+    yield WHAT, "12 times the baseline", f"{measured.decode().strip()} on the same terms"
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def rows() -> Iterator[tuple[str, str, str]]:
 
         seconds = seconds_each(triager.triage, ordinary_notes(count))
         usual, slowest = median(seconds), quantiles(seconds, n=100)[-1]
-        yield "Python, one case, median", "10 times the baseline", beside_baseline(usual)
+        yield "Python, one case, median", "12 times the baseline", beside_baseline(usual)
         yield (
             "Python, one case, 99th percentile",
             "within 3 times the median",

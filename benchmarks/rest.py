@@ -105,13 +105,20 @@ def speed_rows(callers: Callers, name: str, count: int) -> Iterator[tuple[str, s
     median, slowest = statistics.median(seconds), statistics.quantiles(seconds, n=100)[98]
     yield (
         f"REST on {name}, one caller, median",
-        "10 times the baseline",
+        "12 times the baseline",
         f"{1000 * median:.1f} ms, {baseline / median:.1f} times",
     )
     yield (
         f"REST on {name}, one caller, 99th percentile",
         "within 3 times the median",
         f"{1000 * slowest:.1f} ms, {slowest / median:.1f} times",
+    )
+    unmet = [{"chief_complaint": each["note"][:60]} for each in callers.notes(count // 2)]
+    median = statistics.median(seconds_each(callers.ask, unmet))
+    yield (
+        f"REST on {name}, a typed complaint that is new",
+        "",
+        f"{1000 * median:.1f} ms, {baseline / median:.1f} times",
     )
     rate = callers.per_second(callers.notes(2 * count))
     yield (
