@@ -12,6 +12,7 @@ from clinrules.extractors.notes.numbers.units import (
     GLUCOSE_MG_DL_PER_MMOL_L,
     fahrenheit_to_celsius,
     in_years,
+    next_value,
     scale_of,
 )
 
@@ -55,7 +56,6 @@ _UNITS: dict[str, Mapping[str, Callable[[float], float]]] = {
         for spelling in spellings.split()
     },
 }
-_SMALLEST_STEPS = {"temperature_c": 0.1, "glucose_mg_dl": 0.1, "age_years": 0.001}
 
 
 def measure_of(fact: str) -> str:
@@ -84,8 +84,7 @@ def _spelling(unit: str) -> str:
 
 def nearest_within(fact: str, comparator: str, bound: float) -> float:
     """Return the value next to a bound such as "<40", so that a limit of 40 counts as passed."""
-    direction = {"<": -1, ">": 1}.get(comparator, 0)
-    return round(bound + direction * _SMALLEST_STEPS.get(measure_of(fact), 1), 3)
+    return next_value(fact, bound, direction={"<": -1, ">": 1}.get(comparator, 0))
 
 
 def age_years(born: date, visit: date) -> float:
