@@ -84,7 +84,7 @@ def _spelling(unit: str) -> str:
 
 def nearest_within(fact: str, comparator: str, bound: float) -> float:
     """Return the value next to a bound such as "<40", so that a limit of 40 counts as passed."""
-    return next_value(fact, bound, direction={"<": -1, ">": 1}.get(comparator, 0))
+    return next_value(fact, bound, bound, {"<": -1, ">": 1}.get(comparator, 0))
 
 
 def age_years(born: date, visit: date) -> float:
