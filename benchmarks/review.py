@@ -1,11 +1,13 @@
 """Time the reviewer's pages on a small trail and a large one, and weigh a record.
 
-    python benchmarks/review.py [--full] [--postgresql] [--keep=DIR]
+    python benchmarks/review.py [--full | --quick] [--postgresql] [--keep=DIR]
 
 Each trail repeats 400 real decisions over three years, with new ids, nurses and encounters; one in
 ten has an imported outcome and groups, and one in fifty a review. `--keep` reuses SQLite trails.
+`--quick` stops after comparing a report and the work list with a decision, on the small trail.
 """
 
+import json
 import random
 import re
 import statistics
@@ -13,8 +15,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
@@ -25,12 +28,13 @@ from fastapi.testclient import TestClient
 from clinrules import Case, Settings, Triager
 from clinrules.api.server.app import create_app
 from clinrules.audit.access.accounts import Accounts
-from clinrules.audit.access.api_keys import Role
+from clinrules.audit.access.api_keys import Keys, Role
 from clinrules.audit.index import Index, Selection
 from clinrules.audit.trail.addenda import Addendum, Review, Visit
 from clinrules.audit.trail.record import new_id, now
 
 SMALL, EXPORTED, DAYS, AT_ONCE = 10_000, 100_000, 3 * 365, 500
+WARM_UP, COMPARED = 10, 100
 PASSWORD = "only for this benchmark"
 
 
@@ -67,29 +71,60 @@ def fill(triager: Triager, count: int) -> None:
         index.catch_up()
 
 
-def page_milliseconds(triager: Triager) -> dict[str, float]:
+def post(client: TestClient, path: str, **fields: str) -> str:
+    csrf = re.search(r'name="csrf" value="(.+?)"', client.get(path).text)[1]
+    return str(client.post(path, data={"csrf": csrf, **fields}).raise_for_status().url)
+
+
+@contextmanager
+def reviewer(triager: Triager) -> Iterator[TestClient]:
     accounts, name = Accounts(triager.trail), new_id()
     accounts.join(accounts.invite(name, Role.REVIEWER, "benchmark"), name, PASSWORD)
     with TestClient(create_app(triager)) as client:
+        post(client, "/sign-in", name=name, password=PASSWORD)
+        yield client
 
-        def post(path: str, page: str, **fields: str) -> str:
-            csrf = re.search(r'name="csrf" value="(.+?)"', client.get(page).text)[1]
-            return str(client.post(path, data={"csrf": csrf, **fields}).raise_for_status().url)
+
+def beside_a_decision(triager: Triager) -> Iterator[tuple[str, str, str]]:
+    """Take turns, so that a busy moment costs each request alike. The client's time is included."""
+    key = {"Authorization": f"Bearer {Keys(triager.trail).add(new_id(), Role.ADMIN)}"}
+    seconds, index = defaultdict(list), Index(triager.trail)
+    with reviewer(triager) as client:
+
+        def timed(name: str, method: str, address: str, **options: object) -> bytes:
+            start = time.process_time()
+            answer = client.request(method, address, **options).raise_for_status()
+            seconds[name].append(time.process_time() - start)
+            return answer.content
+
+        for note in ordinary_notes(WARM_UP + COMPARED, seed=index.count(Selection())):
+            made = json.loads(timed("", "POST", "/v1/triage", json={"note": note}, headers=key))
+            timed("A report over REST", "GET", f"/v1/decisions/{made['id']}/report", headers=key)
+            timed("A report with its review form", "GET", f"/decisions/{made['id']}")
+            timed("A page of the work list", "GET", "/decisions")
+    medians = {name: 1000 * statistics.median(each[WARM_UP:]) for name, each in seconds.items()}
+    decision = medians.pop("")
+    for name, median in medians.items():
+        measured = f"{median / decision:.1f} decisions: {median:.0f} ms against {decision:.0f}"
+        yield f"{name}, in processor time", "two decisions", measured
+
+
+def page_milliseconds(triager: Triager) -> dict[str, float]:
+    with reviewer(triager) as client:
 
         def median(address: str) -> float:
             times = seconds_each(lambda _: client.get(address).raise_for_status(), range(6))
             return 1000 * statistics.median(times[1:])
 
-        post("/sign-in", "/sign-in", name=name, password=PASSWORD)
         return {
             "Work list": median("/decisions"),
             "Work list, three filters": median(
                 "/decisions?outcome=3&against.nurse=under&finding=abdominal_pain"
             ),
-            "Search, common words": median(post("/decisions", "/decisions", words="denies pain")),
-            "Search, one patient": median(post("/decisions", "/decisions", words="MRN4321")),
+            "Search, common words": median(post(client, "/decisions", words="denies pain")),
+            "Search, one patient": median(post(client, "/decisions", words="MRN4321")),
             "Dashboard, 12 months": median("/dashboard"),
-            "Dashboard, 3 years": median("/dashboard?first=2000-01"),
+            "Dashboard, 3 years": median("/dashboard?since=2000-01-01"),
         }
 
 
@@ -130,6 +165,10 @@ def rows() -> Iterator[tuple[str, str, str]]:
             triager = Triager(settings := Settings(home=folder / str(count), database_url=url))
             fill(triager, count)
             sizes.append(stored_bytes(triager))
+            if count == SMALL:
+                yield from beside_a_decision(triager)
+            if "--quick" in sys.argv:
+                return
             pages.append(page_milliseconds(triager))
             verify.append(command_cost(settings, "verify"))
             since = now() - timedelta(days=DAYS * min(1, EXPORTED / count) + 1)

@@ -61,9 +61,9 @@ class Corrections:
         return engine_for(self.pack).decide({name: fact.value for name, fact in facts.items()})
 
     def editable(self) -> Iterator[Editable]:
-        """Yield what was read or given, what is expected, and what was added: findings first."""
+        """Yield what was read or given, what is expected, and what was added."""
         now = self._with(self.values)
-        for name, spec in sorted(self.pack.facts.items(), key=lambda it: it[1].type != "yes/no"):
+        for name, spec in sorted(self.pack.facts.items(), key=lambda it: _place(it[1])):
             fact, was = self.record.facts.get(name), self.record.values.get(name)
             is_telling = fact and (was is not False or fact.evidence or fact.source == "given")
             if name in self.values:
@@ -102,6 +102,11 @@ class Corrections:
             if found := pattern.search(self.record.request[name]):
                 return Evidence(field=name, start=found.start(), end=found.end())
         raise ValueError("those words are not in the text")
+
+
+def _place(spec: FactSpec) -> tuple[bool, bool]:
+    """Findings come first, then measurements, then a model's estimates."""
+    return spec.type != "yes/no", spec.reader in ("resources", "story", "pain")
 
 
 def _read(name: str, pack: Pack, typed: str) -> dict[str, Value | None]:

@@ -31,7 +31,9 @@ def review(visitor: Reviewing, decision_id: str, form: Form) -> Response:
     if sent.is_blind and said.outcome != opened.record.verdict.outcome:
         notice = "Saved. The suggestion differs: see why, and add a cause."
         return go_to(visitor.request, opened.address(), notice)
-    return opened.go_on("Difference settled." if said.settles else "Review saved.")
+    if said.settles:  # The list that it came from shows the other differences.
+        return go_to(visitor.request, opened.way_back, "Difference settled.")
+    return opened.go_on("Review saved.")
 
 
 @router.get("/decisions/{decision_id}/next")

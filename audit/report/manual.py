@@ -1,5 +1,6 @@
 """A pack as a manual, for a committee to read and sign."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
@@ -68,9 +69,12 @@ def _index(pack: Pack) -> dict[str, list[Entry]]:
         *(Entry(label, "term", name) for name, label in pack.groups.items()),
         *(Entry(spec.label, "fact", name) for name, spec in pack.facts.items()),
     ]
-    entries.sort(key=lambda each: each.words.casefold())
-    by_letter = groupby(entries, lambda each: each.words.casefold()[:1].upper())
+    by_letter = groupby(sorted(entries, key=_filed_under), lambda each: _filed_under(each)[:1])
     return {letter: list(group) for letter, group in by_letter}
+
+
+def _filed_under(entry: Entry) -> str:
+    return re.sub("^(A|AN|THE) ", "", entry.words.upper())
 
 
 def _uses(pack: Pack) -> dict[str, dict[str, None]]:

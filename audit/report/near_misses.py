@@ -91,7 +91,10 @@ def _could_differ(trace: Trace, leaf: Leaf) -> bool:
     if isinstance(leaf, Stated):
         return False
     if isinstance(leaf, Compare):
-        return bool(spec and trace.value(leaf.name) is None) or _is_close(trace, leaf)
+        # Nobody left out a reading such as `repeat_spo2`: most patients never have one.
+        is_other_reading = leaf.name.partition("_")[2] in pack.facts
+        is_left_out = spec and trace.value(leaf.name) is None and not is_other_reading
+        return is_left_out or _is_close(trace, leaf)
     among = spec and spec.arises_in and pack.derived[spec.arises_in].when
     return not among or trace.truth(leaf) is Truth.TRUE or trace.truth(among) is not Truth.FALSE
 

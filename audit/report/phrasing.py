@@ -1,8 +1,7 @@
 """Conditions in a reviewer's words, beside the values that they saw."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from clinrules.engine import Fact, Trace
 from clinrules.engine.deciding.quoting import quote
@@ -20,8 +19,7 @@ from clinrules.engine.pack.conditions import (
 from clinrules.engine.pack.prose import leaf_words
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     truth: Truth
     words: str
     seen: str = ""
@@ -75,7 +73,7 @@ class Phrasing:
         ]
         if [part.words for part in parts] == [line.words]:
             return parts
-        return [replace(line, parts=tuple(parts))]
+        return [line._replace(parts=tuple(parts))]
 
     def _ground(self, condition: Not | Holds | Compare) -> Line:
         line = self.outline(condition)
@@ -84,8 +82,8 @@ class Phrasing:
                 limit = "" if operator == "==" else f" ({self.limit(condition)})"
                 return Line(line.truth, self.trace.pack.label(name), line.seen + limit)
             case Not(Holds(name)):
-                return replace(line, is_silence=name not in self._facts)
-        return replace(line, seen="") if line.seen == "yes" else line
+                return line._replace(is_silence=name not in self._facts)
+        return line._replace(seen="") if line.seen == "yes" else line
 
     def test(self, leaf: Leaf, *, negated: bool = False) -> str:
         pack, limit = self.trace.pack, ""

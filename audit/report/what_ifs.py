@@ -1,12 +1,13 @@
 """The smallest changes to a case that give another outcome. The engine confirms each one."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from clinrules.audit.review.corrections import corrected
 from clinrules.audit.trail.record import Record
-from clinrules.engine import Engine, OutcomeValue, Trace, Value
+from clinrules.engine import Engine, OutcomeValue, Pack, Trace, Value
 from clinrules.engine.pack.conditions import Compare
 from clinrules.engine.pack.pack import Column
 from clinrules.engine.pack.wording import show_value
@@ -71,10 +72,9 @@ class WhatIfs:
         for table in self._pack.tables.values():
             if table.by == name:
                 yield from ((start, -1) for start in self._pack.row_starts(table))
-        for condition in self._pack.trace_positions:
-            if isinstance(condition, Compare) and condition.name == name:
-                for limit in self._limits(condition):
-                    yield from ((limit, side) for side in _SIDES[condition.operator])
+        for comparison in _comparisons(self._pack).get(name, ()):
+            for limit in self._limits(comparison):
+                yield from ((limit, side) for side in _SIDES[comparison.operator])
 
     def _limits(self, comparison: Compare) -> list[float]:
         limit = self._pack.limit(comparison)
@@ -106,3 +106,12 @@ class WhatIfs:
             if len(fewer) > 1 and (other := self._other_outcome(dict.fromkeys(fewer, False))):
                 names, outcome = fewer, other
         yield WhatIf(tuple(names), [Turn("both no" if len(names) == 2 else "all no", outcome)])
+
+
+@lru_cache(maxsize=4)
+def _comparisons(pack: Pack) -> Mapping[str, list[Compare]]:
+    by_name = defaultdict(list)
+    for condition in pack.trace_positions:
+        if isinstance(condition, Compare):
+            by_name[condition.name].append(condition)
+    return by_name

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from records import LOG, PACK, record, tamper
 
-from clinrules.audit.index import Index, Listing, Selection, indexing, periods, rewriting
+from clinrules.audit.index import Index, Listing, Selection, indexing, periods, rewriting, tallies
 from clinrules.audit.index.excerpts import excerpts
 from clinrules.audit.review.progress import Progress
 from clinrules.audit.trail.addenda import Addendum, Override, Review, Sample, Visit
@@ -89,6 +89,8 @@ def test_later_entries_move_tags_and_tallies(index):
     index.trail.add(Addendum(Review(outcome="amber"), "a", "day-0"))
     assert days(index, tags={"review": ["agreed"]}) == [0]
     assert days(index, tags={"group.language": ["tiếng việt"]}) == [1]
+    groups = tallies.groups(index.trail.database, "greenhouse")
+    assert groups["group.language"] == {"tiếng việt": "Tiếng Việt"}
     assert counted(index, "all", last=date(2026, 3, 31)) == [
         ("", "amber", "green", "none", 1),
         ("", "amber", "red", "amber", 1),

@@ -57,6 +57,18 @@ def test_a_sprain_has_a_short_report_with_no_dead_link(triager, monkeypatch):
     assert "shortness of breath" not in misses(why)
 
 
+def test_a_missing_reading_is_a_near_miss_but_a_recheck_is_not(triager):
+    found = misses(explained(triager, facts={"altered_mental_status": True}, age_years=78))
+    assert "blood glucose: under" in found and not re.search("earlier|repeat", found)
+
+
+def test_each_patients_trace_has_their_own_values(triager):
+    for rate in (71, 72):
+        why = explained(triager, facts={"sprain": True}, age_years=45, heart_rate=rate)
+        trace = render_report(why.record, why.pack).partition('id="trace"')[2]
+        assert set(re.findall(r": (7\d)/min", trace)) == {str(rate)}
+
+
 def test_a_count_is_said_once(triager):
     [(_, grounds), *_] = explained(triager, facts={"sprain": True}, age_years=45).applied
     assert ("Types of resource", "1") in [(each.words, each.seen) for each in grounds]

@@ -29,10 +29,10 @@ def test_a_score_is_entered_listed_reviewed_and_exported_in_its_own_words(visit)
     page.get_by_text("Export", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download").click()
-    header = download.value.path().read_text().splitlines()[0].split(",")
+    header = download.value.path().read_text("utf-8-sig").splitlines()[0].split(",")
     assert {"risk", "reviewer_risk", "news2"} <= set(header) and "level" not in header
     page.goto("/dashboard?pack=news2")
-    expect(page.locator(".tiles")).to_contain_text("Ours high or medium")
+    expect(page.locator(".tiles")).to_contain_text("Suggested high or medium")
 
 
 def test_the_work_list_filters_by_alert(site, visit):

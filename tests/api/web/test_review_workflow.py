@@ -1,4 +1,4 @@
-"""What a reviewer does, from the work list to the committee's figures."""
+"""What a reviewer does, from the work list to a saved review."""
 
 import csv
 import json
@@ -9,6 +9,7 @@ import openpyxl
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from clinrules.api.commands.rules.reading import docs
 from clinrules.audit.trail.addenda import Export, Review, View
 from clinrules.audit.trail.redaction import redact
 from clinrules.audit.trail.rows import addendum_from
@@ -50,29 +51,6 @@ def press(page, name):
         key(page, name)
 
 
-def test_the_triage_form_gives_a_level_and_records_it_once(site, visit):
-    page = visit("integrator")
-    page.get_by_label("Chief complaint").fill("Cough and fever")
-    page.get_by_label("Heart rate").fill("fast")
-    page.get_by_label("Temperature").fill("102,2")
-    page.get_by_label("Unit").select_option("°F")
-    page.get_by_role("button", name="Suggest").click()
-    expect(page.get_by_role("alert")).to_contain_text("Heart rate")
-    page.get_by_label("Heart rate").fill("128")
-    page.get_by_role("button", name="Suggest").click()
-    result = page.locator("#result")
-    expect(result).to_contain_text("Level 2")
-    expect(result).to_contain_text("Recommended: Place the patient")
-    expect(result).to_contain_text("not clinically validated")
-    expect(result.get_by_role("meter", name=re.compile(r"^Level \d$"))).to_have_count(5)
-    page.reload()
-    [record] = site.triager.trail.decisions(entries.c.actor == f"account:{page.name}")
-    assert record.values["temperature_c"] == 39
-    page.get_by_role("link", name="Open the full report").click()
-    expect(page.locator("h1")).to_contain_text("Level 2")
-    expect(page.locator("#review")).to_have_count(0)
-
-
 def test_an_imported_outcome_puts_a_case_first_and_its_timeline_shows(site, visit):
     first = decide(site, "24M twisted his ankle at football", heart_rate=70, encounter_id="V-77")
     again = decide(site, "24M twisted his ankle at football", heart_rate=74, encounter_id="V-77")
@@ -81,9 +59,10 @@ def test_an_imported_outcome_puts_a_case_first_and_its_timeline_shows(site, visi
     table = "Outcomes for March\n\nEncounter ID;Outcome;Language;Name\nV-77;ICU;Somali;Quixotl\n"
     file = {"name": "march.csv", "mimeType": "text/csv", "buffer": table.encode("utf-8-sig")}
     page.locator("[name=file]").set_input_files(file)
+    page.get_by_role("button", name="Read the file").click()
+    expect(page.get_by_label("Name holds")).to_have_value("")
     page.get_by_role("button", name="Import").click()
     expect(page.get_by_role("status")).to_contain_text("1 of them have a decision")
-    expect(page.get_by_role("status")).to_contain_text("Not used: Name")
 
     page.goto("/decisions")
     expect(page.locator("tbody tr").first).to_contain_text("Low level, then intensive care")
@@ -171,22 +150,18 @@ def test_a_sample_is_seeded_and_stratified(site, visit):
     assert {1, 2, 3, 4, 5} <= {each.verdict.outcome for each in trail.find(drawn[2]).values()}
 
 
-def test_every_count_on_the_dashboard_opens_as_many_cases(visit):
-    page = visit("reviewer")
-    page.goto("/dashboard")
-    links = page.locator("main a[href^='/decisions']:not(svg a)").evaluate_all(
-        "links => links.map(it => [it.href, it.parentElement.textContent, it.textContent])"
-    )
-    promised = {}
-    for address, around, text in links:
-        count = re.search(r"(\d+) of \d|n = (\d+)", around)
-        if text.isdigit() or count:
-            promised[address] = text if text.isdigit() else count[1] or count[2]
-    assert len(promised) > 60
-    for address, count in promised.items():
-        assert f"<strong>{count}</strong> decision" in page.request.get(address).text(), address
-    expect(page.locator("#groups")).to_contain_text("Suppressed")
-    expect(page.locator("#groups")).not_to_contain_text("Somali")
+def test_the_manual_has_what_the_command_prints_an_index_and_a_way_back(visit, tmp_path):
+    page = visit("author")
+    page.get_by_role("link", name="Read the manual").click()
+    docs(None, tmp_path / "manual.html")
+    printed = (tmp_path / "manual.html").read_text(encoding="utf-8")
+    served = page.request.get(page.url).text()
+    assert "is proved for every case" in served
+    assert served.partition("</nav>")[2] == printed.partition("</nav>")[2]
+    page.locator(".index a[href='#heart_rate']").click()
+    expect(page.locator(":target")).to_contain_text("Heart rate")
+    page.get_by_role("link", name="Back to the rules").click()
+    expect(page.get_by_role("heading", name="Activations")).to_be_visible()
 
 
 def test_markup_and_formulas_stay_text_everywhere(site, visit):
@@ -195,8 +170,11 @@ def test_markup_and_formulas_stay_text_everywhere(site, visit):
     page.goto("/import")
     row = json.dumps({"encounter_id": MARKUP, "site": MARKUP, MARKUP: 1}).encode()
     page.locator("[name=file]").set_input_files({"name": "a.jsonl", "mimeType": "", "buffer": row})
+    page.get_by_role("button", name="Read the file").click()
+    expect(page.get_by_role("rowheader").last).to_have_text(MARKUP)
+    expect(page.locator("main img, main script")).to_have_count(0)
     page.get_by_role("button", name="Import").click()
-    expect(page.get_by_role("status")).to_contain_text(MARKUP)
+    expect(page.get_by_role("status")).to_contain_text("Imported 1")
     page.goto(f"/decisions/{decision.id}")
     page.get_by_label("Comment").fill(f"</textarea>{MARKUP}")
     page.get_by_role("button", name="Agree and go on").click()
@@ -205,8 +183,8 @@ def test_markup_and_formulas_stay_text_everywhere(site, visit):
     expect(page.locator("#since")).to_contain_text(f"Site: {MARKUP}")
     expect(page.get_by_label("Comment")).to_have_value(f"</textarea>{MARKUP}")
     expect(page.locator("main img, main script")).to_have_count(0)
-    for address in (f"/decisions?group.site={MARKUP}", f"/decisions?since={MARKUP}"):
-        page.goto(address)
+    for address in ("/decisions?group.site=", "/decisions?since=", "/dashboard?group=site:"):
+        page.goto(address + MARKUP)
         expect(page.locator("main img, main script")).to_have_count(0)
 
     search(page, f'quagga ">{MARKUP}')
@@ -222,7 +200,7 @@ def test_markup_and_formulas_stay_text_everywhere(site, visit):
         addendum_from(row).detail for row in trail.rows(entries.c.actor == f"account:{page.name}")
     ]
     assert [each.form for each in done if isinstance(each, Export)] == ["csv", "xlsx", "jsonl"]
-    assert done.count(View()) >= 2 and "quagga" not in str(done)
+    assert done.count(View(form="review")) >= 2 and "quagga" not in str(done)
     assert verify(trail).fault is None
 
 

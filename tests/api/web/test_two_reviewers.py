@@ -7,7 +7,9 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from clinrules.audit.index import Index, Selection
 from clinrules.audit.review.corrections import reviews_of
+from clinrules.audit.review.sampling import draw_sample
 from clinrules.audit.trail.addenda import Addendum, Browse, Visit
 from clinrules.audit.trail.rows import addendum_from
 from clinrules.audit.trail.tables import entries
@@ -97,6 +99,7 @@ def test_each_review_is_its_writers_own_and_a_difference_is_settled(site, visit,
     ann.set_viewport_size({"width": 700, "height": 1000})
     ann.reload()
     ann.emulate_media(media="print")
+    expect(ann.locator("#reviews")).to_be_visible()
     expect(ann.locator("#your-review")).to_be_hidden()
     assert ann.locator("#reviews").bounding_box()["y"] > ann.locator("h1").bounding_box()["y"]
 
@@ -144,6 +147,29 @@ def test_a_blind_sample_is_shared_out_or_read_by_both(site, visit, sprains):
     expect(ann.locator("tbody tr").nth(1)).to_contain_text("Two readers, blind")
     seeds = {re.search(r"seed (\d+)", ann.request.get(it).text())[1] for it in (both, shared)}
     assert len(seeds) == 2
+
+
+def test_denying_a_finding_takes_back_the_one_that_only_it_implied(site, visit):
+    case = VITALS | {"facts": {"sprain": True, "altered_mental_status": True}}
+    record, page = site.triager.record_one(case, "test"), visit("reviewer")
+    page.goto(f"/decisions/{record.id}")
+    page.keyboard.press("f")
+    page.locator("[name='fact.altered_mental_status']").select_option("no")
+    page.get_by_role("button", name="See the result").click()
+    expect(page.locator("h1")).to_contain_text("Level 2")
+    expect(page.locator("#corrected")).to_contain_text("Level 4")
+
+
+def test_every_sample_can_be_reached(site, visit, sprains):
+    sprains(1)
+    index, pack = Index(site.triager.trail), site.triager.assessor.pack
+    index.catch_up()
+    how = {"size": 1, "stratified": False, "blind": False}
+    drawn = [draw_sample(index, Selection(), pack, "test", seed=it, **how) for it in range(21)]
+    page = visit("reviewer")
+    page.goto("/samples")
+    page.get_by_role("link", name="Earlier samples").click()
+    expect(page.locator("[data-row]").first).to_have_attribute("href", f"/samples/{drawn[0].id}")
 
 
 def test_going_on_by_key_or_tap_passes_over_what_a_colleague_has_open(visit, sprains):
