@@ -10,7 +10,10 @@ from clinrules import ClinrulesError, Settings, Triager
 from clinrules.api.evaluation.study import Study
 from clinrules.api.evaluation.study_views import not_measured, study_page
 from clinrules.api.evaluation.visits import Visits
+from clinrules.api.tables.batch import Batch, Options
 from clinrules.api.tables.opening import Reading
+from clinrules.api.tables.visit_import import import_visits
+from clinrules.api.tables.visit_table import VisitTable
 from clinrules.audit.index import Index
 from clinrules.audit.index.periods import Period
 from clinrules.audit.review.agreement import Difference
@@ -29,7 +32,7 @@ STAYS = """\
 Stays, March
 
 Stay ID;Disposition;Resources;Language
-5;HOME;0;es
+5;HOME;0;ES
 4;ADMITTED;3;en
 3;HOME;1;en
 2;HOME;2;es
@@ -83,11 +86,12 @@ def test_joined_tables_give_every_measure_beside_the_nurses(study):
     assert ranked["one-resource"].disagreement.less_urgent == 1
 
 
-def test_the_dashboard_gives_the_same_figures(study, tables, tmp_path):
+def test_the_dashboard_gives_the_same_figures(triager, study, tables, tmp_path):
     paths = tables(TRIAGE, STAYS)
-    for command in (["batch", *paths, tmp_path / "out.csv"], ["audit", "import", paths[1]]):
-        assert clinrules(tmp_path, *command).returncode == 0
     own = Triager(Settings(home=tmp_path))
+    own.assessor.models = triager.assessor.models
+    Batch(own, paths[0], tmp_path / "out.csv", Options(joining=paths[1:])).run()
+    import_visits(own.trail, VisitTable(paths[1]), "t")
     Index(own.trail).catch_up()
     board, found = (
         Dashboard(

@@ -52,6 +52,13 @@ def test_text_is_no_formula_in_csv_and_numbers_stay_numbers(tmp_path):
     assert cells == ["'=name", *(f"'{text}" for text in FORMULAS[:5]), "-1.5", "-2"]
 
 
+@pytest.mark.parametrize("separator", ";\t")
+def test_a_cell_stays_whole_whichever_separator_a_spreadsheet_splits_at(tmp_path, separator):
+    write_table(tmp_path / "out.csv", ["note"], [{"note": (note := f"cough{separator}=1+1")}])
+    lines = (tmp_path / "out.csv").read_text().splitlines()
+    assert list(csv.reader(lines, delimiter=separator)) == [["note"], [note]]
+
+
 @pytest.mark.parametrize("name", ["out.xlsx", "out.csv"])
 def test_text_too_long_for_a_sheet_is_cut_and_says_so(tmp_path, name):
     write_table(tmp_path / name, ["note"], [{"note": "a" * 40_000}], for_sheets=True)
