@@ -1,13 +1,14 @@
 """How long a decision waits to be recorded while a large trail is redacted.
 
-    python benchmarks/redaction.py [--full] [--postgresql]
+    python benchmarks/redaction.py [--full | --decisions=N] [--postgresql]
 
 The trail is 2,000 real decisions and SQL copies of them, each with ids of its own. The copies would
 not verify, but cost a redaction what real ones do. Another process records twenty decisions a
-second, every other one a reassessment. A read like a backup's is open for the first ten seconds.
+second, every other one a reassessment. A backup starts first: `audit backup`, or `pg_dump`.
 """
 
 import multiprocessing
+import os
 import statistics
 import subprocess
 import sys
@@ -81,8 +82,23 @@ def keep_deciding(settings: Settings, parent: Connection) -> None:
             return parent.send(waits)
 
 
+def redact_beside_a_backup(home: Path, url: str | None) -> None:
+    def audit(*arguments: str) -> list[str]:
+        return ["clinrules", "audit", *arguments, f"--home={home}", f"--database-url={url or ''}"]
+
+    dump = ["pg_dump", f"--dbname={url}", f"--file={os.devnull}", "--no-sync"]
+    with subprocess.Popen(dump if url else audit("backup", f"{home}/backup.sqlite")) as backup:
+        time.sleep(1)
+        gave_way = subprocess.call(audit("redact", "--older-than=0"))
+    if backup.returncode:
+        sys.exit("The backup failed.")
+    if gave_way:
+        subprocess.run(audit("scrub"), check=True)
+
+
 def rows() -> Iterator[tuple[str, str, str]]:
-    decisions = 1_000_000 if "--full" in sys.argv else 20_000
+    asked = (int(each.partition("=")[2]) for each in sys.argv if each.startswith("--decisions="))
+    decisions = next(asked, 1_000_000 if "--full" in sys.argv else 20_000)
     with ExitStack() as stack:
         home, url = Path(stack.enter_context(tempfile.TemporaryDirectory())), None
         if "--postgresql" in sys.argv:
@@ -90,6 +106,7 @@ def rows() -> Iterator[tuple[str, str, str]]:
             url = stack.enter_context(import_module("clusters").Cluster()).new_database_url()
         triager, start = Triager(settings := Settings(home=home, database_url=url)), time.time()
         fill(triager, REAL)
+        oldest = next(triager.trail.decisions()).id
         multiply(triager, decisions)
         size = stored_bytes(triager)
         print(f"Filled {size / 1e9:.1f} GB in {time.time() - start:.0f} s.", file=sys.stderr)
@@ -98,14 +115,9 @@ def rows() -> Iterator[tuple[str, str, str]]:
         child, parent = processes.Pipe()
         processes.Process(target=keep_deciding, args=(settings, parent), daemon=True).start()
         child.recv()
-        place, start = ["--home", str(home), "--database-url", url or ""], time.time()
-        with triager.trail.database.snapshot() as backup:
-            backup.exec_driver_sql(
-                "SELECT 1 FROM block_keys, patient_texts, listings LIMIT 1"
-            ).all()
-            command = subprocess.Popen(["clinrules", "audit", "redact", "--older-than=0", *place])
-            time.sleep(10)
-        if command.wait():
+        start = time.time()
+        redact_beside_a_backup(home, url)
+        if not triager.trail.get(oldest).redacted:
             sys.exit("The redaction failed.")
         seconds = time.time() - start
         child.send("stop")
