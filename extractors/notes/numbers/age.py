@@ -57,6 +57,7 @@ _SEX_NEXT = verbose(rf"[ ,/]*(?:{SEX_LETTER}|{any_of(people.FEMALE, people.MALE)
 _TIME_NEXT = verbose(r"[ ]?(?:min|sec|h|am|pm)\b")
 _FEVER = verbose(r"fever|febrile|temp|\bhot\b|warm|chills|burning|degrees")
 _BABY = verbose(any_of(people.BABYHOOD))
+_CHILD = verbose(any_of(people.BABYHOOD, people.CHILDHOOD))
 _INFANT_CARE = verbose(any_of(set(people.BABYHOOD) - {"baby"}))
 _INFANT = verbose(any_of(people.INFANCY))
 _MATERNITY = verbose(any_of(people.PREGNANT, people.POSTPARTUM))
@@ -265,10 +266,16 @@ def _stands_for_an_age(note: Note, found: re.Match[str]) -> bool:
         return True
     if unit[0] == "y":
         lead = note.before(start)
-        return is_whole_phrase and (not lead.strip() or "dob" in lead or "born" in lead)
+        is_alone = not lead.strip() and not _may_be_a_duration(note, found)
+        return is_whole_phrase and (is_alone or "dob" in lead or "born" in lead)
     return (is_whole_phrase or (start in (0, note.opening) and unit[0] == "w")) and _suits_a_baby(
         note, found
     )
+
+
+def _may_be_a_duration(note: Note, found: re.Match[str]) -> bool:
+    """Doubt the years of "Knee pain. 5 years.", which would judge an adult by a child's limits."""
+    return years(found) < ADULT_YEARS and not _CHILD.search(note.around(found.start()))
 
 
 def _suits_a_baby(note: Note, found: re.Match[str]) -> bool:

@@ -7,6 +7,7 @@ from clinrules.extractors.notes.numbers.note import Note
 from clinrules.extractors.notes.numbers.patterns import any_of, verbose
 from clinrules.extractors.notes.numbers.words import drugs
 from clinrules.extractors.notes.numbers.words.vitals import CHANGES, LINKS
+from clinrules.extractors.notes.text.spelling import is_english
 
 _CODE = r"[a-z]\d\d(?:\.[\dx]{1,3}[ads]?)?(?![a-z\d/%]|\.\d)"
 _CODES = verbose(rf"(?<![a-z\d]) {_CODE} (?:[,;][ ]?{_CODE})*")
@@ -29,6 +30,7 @@ _COMBINATION = verbose(rf"""
     (?: {any_of(drugs.COMBINATIONS)} | {_INGREDIENT}[ ]?[/+-][ ]?[a-z]+ | [a-z]+[/+-]{_INGREDIENT} )
     (?:[ ]{any_of(drugs.FORMS)})? \)?[ ]\(?$
 """)
+_TAKEN = verbose(r"\b(?:on|takes|taking|uses)[ ](?P<name>[a-z]{4,})[ ]$")
 _DOSING_NEXT = verbose(rf"[ ]{any_of(drugs.COMBINATIONS, drugs.FORMS, drugs.DOSING)}")
 _IN_A_LIST = verbose(rf"{any_of(drugs.HEADINGS)} .* \b(?!{any_of(LINKS, CHANGES)})[a-z]{{4,}}[ ]$")
 _USUAL_STRENGTH = verbose(r"""
@@ -57,6 +59,10 @@ def is_strength(note: Note, start: int, end: int) -> bool:
         return False
     if combination := _COMBINATION.search(lead[-50:]):
         return not combination["after"]
+    if taken := _TAKEN.search(note.text, max(start - 40, 0), start):
+        name = note.sent[slice(*taken.span("name"))]
+        if name.istitle() and not is_english(name):  # A brand that no list has.
+            return True
     is_among_signs = _ANOTHER_SIGN.search(note.text, end, end + 8) and note.text[end] == " "
     return bool(
         _DOSING_NEXT.match(note.text, end) or (_IN_A_LIST.search(lead) and not is_among_signs)

@@ -27,6 +27,10 @@ def _english() -> Mapping[str, int]:
     return dict(SpellChecker().word_frequency.items())
 
 
+def is_english(word: str) -> bool:
+    return word.lower() in _english()
+
+
 class Speller:
     def __init__(self, lexicon: Mapping[str, int]) -> None:
         """A word of weight 0, such as a rare disease, is left alone but is never a correction."""

@@ -75,6 +75,10 @@ BABYHOOD = (
         paediatrician
     """),
 )
+CHILDHOOD = phrases("""
+    child, kid, boy, girl, teen, teenager, school, playground, mom, mum, mother, dad, father,
+    parent, parents
+""")
 TUBES = phrases("catheter, cath, foley, tube, drain, ng, ngt, idc, sheath, coude, suprapubic")
 PRESENTATIONS = phrases("""
     c/o, p/w, presents, presenting, presented, with, w/, biba, bib, brought, here, hx, h/o, pmh,

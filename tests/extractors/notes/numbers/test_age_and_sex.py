@@ -72,6 +72,8 @@ ROWS = {
     "bare days": ("Baby is floppy. 6 days.", 6 * DAY, None),
     "a bare reading": ("Blood sugar very low. 38. Given juice.", None, None),
     "a bare duration": ("Back pain. 5 months.", None, None),
+    "a bare duration in years": ("Knee pain. 5 years.", None, None),
+    "a child's bare years": ("Fell at school. 7 years.", 7, None),
     "a toddler's bare duration": ("Toddler with a cough. 3 days.", None, None),
     "a baby's named duration": ("Fussy. Onset: 3 days.", None, None),
     "bare weeks of pregnancy": ("Pregnant, 9 weeks, worried about the baby", None, None),

@@ -176,6 +176,7 @@ LOOKALIKES = {
     "dates": "Seen 7/10/2023 and again on 3/10, BP check due 11/12",
     "durations": "fever 3/7, cough for 2 days, 2 week history of high BP, temp 48 hours",
     "hours": "vomiting for 1 hr 30 min, 24 hr urine",
+    "an unlisted brand's strength": "asthma, on Zorvex 100/50",
     "doses": "glucose 15 g given, Advair 250/50, insulin 70/30",
     "oxygen given": "O2 2L, then placed on 100% NRB, FiO2 40%",
     "a combination's strength": "losartan/HCTZ 100/25, Advair Diskus 250/50, 70/30 insulin",
