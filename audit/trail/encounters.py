@@ -87,7 +87,7 @@ class Encounters:
         if self._sent.names == Names():
             return sorted(self._decided)
         return [
-            place for place, names in self._names.items() if not _differ(names, self._sent.names)
+            place for place, names in self._names.items() if not differ(names, self._sent.names)
         ]
 
     def meant(self) -> list[str]:
@@ -104,7 +104,7 @@ class Encounters:
         """Return the encounter that a new decision joins or begins, and all its ids so far."""
         sent = self._sent.names
         own = {at: names for at, names in self._names.items() if names.authority == sent.authority}
-        fitting = {at: names for at, names in own.items() if not _differ(names, sent)}
+        fitting = {at: names for at, names in own.items() if not differ(names, sent)}
         if same := [at for at, names in fitting.items() if names == sent]:
             return same[0], sent
         if len(own) > 1:  # Among several patients, one with no id could be any.
@@ -121,12 +121,12 @@ class Encounters:
         return sent.patients_place if is_taken else sent.usual_place
 
     def of_other_patients(self) -> list[str]:
-        """Return the encounters with this very id, and another patient's."""
+        """Return the encounters that only the patient's id tells apart from the id."""
         sent = self._sent.names
         return [
             place
             for place, names in self._names.items()
-            if names.authority == sent.authority and _differ(names, sent)
+            if differ(names, sent) and not differ(names, Names(authority=sent.authority))
         ]
 
     @cached_property
@@ -156,6 +156,6 @@ class Encounters:
         return place
 
 
-def _differ(one: Names, other: Names) -> bool:
+def differ(one: Names, other: Names) -> bool:
     pairs = zip(dict(one).values(), dict(other).values(), strict=True)
     return any(first and second and first != second for first, second in pairs)

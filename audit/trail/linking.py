@@ -9,9 +9,9 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from clinrules.audit.trail.addenda import Override
 from clinrules.audit.trail.database import StorageError
-from clinrules.audit.trail.encounters import EncounterId, Encounters
+from clinrules.audit.trail.encounters import EncounterId, Encounters, differ
 from clinrules.audit.trail.reassessment import Said, reassessed, unlinked
-from clinrules.audit.trail.record import Record, now
+from clinrules.audit.trail.record import Names, Record, now
 from clinrules.audit.trail.rows import DECISION, ENTRIES, Row, decompressed, stamp
 from clinrules.audit.trail.tables import entries
 from clinrules.engine import Pack, Remark
@@ -35,6 +35,11 @@ _LATEST = (
     .where(_in_places, _decisions.c.kind == DECISION)
     .group_by(*_sources)
 )
+_OWN_DECISIONS = ENTRIES.where(
+    entries.c.subject == bindparam("place"),
+    entries.c.kind == DECISION,
+    entries.c.actor == bindparam("caller"),
+)
 _is_wanted = _in_places & _decisions.c.pack.in_(bindparam("digests", expanding=True))
 _DECISIONS_FROM = ENTRIES.where(
     entries.c.position.in_(
@@ -56,7 +61,10 @@ def linked(trail: "Trail", connection: Connection, record: Record, pack: Pack) -
             sent = EncounterId(places[0], record.names)
             known = Encounters(connection, sent, trail.trusted)
             place, names = known.place_of_decision()
-            record = record.model_copy(update={"encounter": place, "names": names})
+            own = None if names == record.names else record.names
+            record = record.model_copy(
+                update={"encounter": place, "names": names, "names_sent": own}
+            )
             places, others, sent = known.could_be(), known.of_other_patients(), None
         if not places and not others:
             return record
@@ -76,10 +84,16 @@ def _following(
     current, digests, start = set(), set(), 0
     has_other_patient, oldest = False, stamp(now() - LONGEST_VISIT)
     latest = connection.execute(_LATEST, {"places": places + of_other_patients}).all()
+    shared = {place for place, actor, *_ in latest if actor != record.actor}
+    named_by_others = {
+        place
+        for place in shared.intersection(of_other_patients)
+        if not _has_named_another(trail, connection, record, place)
+    }
     for place, actor, digest, position, recorded_at in latest:
         if digest != record.versions.rules and trail.pack(digest).header.name != record.pack:
             continue
-        if place in of_other_patients:
+        if place in of_other_patients and (place not in named_by_others or actor != record.actor):
             has_other_patient |= actor == record.actor
         elif place == record.encounter or recorded_at >= oldest:
             current.add(place)
@@ -98,7 +112,22 @@ def _following(
     ]
     rows.sort(key=lambda row: row["position"])
     earlier = trail.record(rows.pop(0)) if start else None
-    return reassessed(record, earlier, _said_in(rows), pack)
+    said = [
+        each
+        for each in _said_in(rows)
+        if each.source[0] not in named_by_others or each.source[1] == record.actor
+    ]
+    return reassessed(record, earlier, said, pack)
+
+
+def _has_named_another(trail: "Trail", connection: Connection, record: Record, place: str) -> bool:
+    """A patient whom only another caller named must not hide the level of this caller's own."""
+    sent = record.names_sent or record.names or Names()
+    own = connection.execute(_OWN_DECISIONS, {"place": place, "caller": record.actor}).mappings()
+    bodies = (from_json(trail.trusted(decompressed(row))["body"]) for row in own.all())
+    return any(
+        differ(Names(**body.get("names_sent", body.get("names", {}))), sent) for body in bodies
+    )
 
 
 def _said_in(rows: list[Row]) -> Iterator[Said]:

@@ -91,6 +91,8 @@ class Record(Frozen):
     encounter: str | None = None
     """It links a visit's entries without holding the visit's own id."""
     names: Names | None = Field(default=None, exclude_if=lambda names: names is None)
+    names_sent: Names | None = Field(default=None, exclude_if=lambda names: names is None)
+    """What its caller gave of them, if earlier decisions gave the rest."""
     reference: OutcomeValue | None = None
     """What the person on the spot decided, kept for comparison."""
     follows: Reassessment | None = None

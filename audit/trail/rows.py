@@ -25,7 +25,7 @@ Row: TypeAlias = dict[str, Any]
 
 _IN_BODY = {
     *("pack", "is_triage", "text_fields", "stated", "implied"),
-    *("verdict", "versions", "reference", "follows", "names"),
+    *("verdict", "versions", "reference", "follows", "names", "names_sent"),
 }
 _REMARKS = ("concerns", "remarks")
 _WITHOUT_QUOTES: dict[str, Any] = {"evidence": {"__all__": {"text"}}}

@@ -86,6 +86,29 @@ def test_a_caller_learns_only_the_standing_level_and_lowers_only_its_own(own, se
 
 
 @pytest.mark.parametrize(
+    ("before", "ids", "standing"),
+    [
+        pytest.param(["a #", "b # p2"], "# p1", 1, id="the other names a patient afterwards"),
+        pytest.param(["b # p2", "a #"], "# p1", 1, id="or had named one before"),
+        pytest.param(["a #", "b # p2"], "x|# p1", 1, id="an authority is added too"),
+        pytest.param(["a # p1", "b # x|p1"], "# y|p1", 1, id="the other names a registry"),
+        pytest.param(["a # p2", "b # p2", "a #"], "# p1", None, id="it named another itself"),
+    ],
+)
+def test_a_patient_id_from_another_caller_hides_no_level(send, before, ids, standing):
+    for caller, _, sent in (each.partition(" ") for each in before):
+        shared = send(ARREST if caller == "a" else CALM, sent, f"key:{caller}").encounter
+    later = send(CALM, ids)
+    assert later.encounter != shared and (later.follows and later.follows.standing) == standing
+
+
+def test_the_other_callers_patient_lends_no_level_in_turn(send):
+    own_level = send(CALM).verdict.outcome
+    send(ARREST, "# p2", "key:b")
+    assert send(CALM, "# p1").follows.standing == own_level
+
+
+@pytest.mark.parametrize(
     ("earlier", "ids", "is_one", "standing"),
     [
         pytest.param(["a|#"], "a|#", True, 1, id="one authority"),
