@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
+from time import sleep
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -34,6 +35,8 @@ from clinrules.engine.pack.pack import digest_of
 D = TypeVar("D", bound=Detail)
 
 PAGE = 500
+DECISIONS_IN_A_COMMIT = 128
+_SECONDS_BETWEEN_COMMITS = 0.005  # The lock keeps no queue, so a waiting writer needs a gap.
 IS_DECISION = entries.c.kind == DECISION
 
 _WITH_IDS = ENTRIES.where(entries.c.id.in_(bindparam("ids", expanding=True)))
@@ -76,25 +79,16 @@ class Trail:
         return EncounterId.of(self.sealer, str(encounter_id)).usual_place
 
     def append(self, records: Sequence[Record], pack: Pack) -> list[Record]:
-        """Commit the records and their pack, all or none, and return them as they are stored."""
-        with self.chain.writer() as writer:
-            stored = self._decisions(writer.connection, [record.id for record in records])
-            waiting: list[Draft] = []
-            numbers: set[str] = set()
-            for record in records:
-                if record.id in stored:
-                    continue
-                if number := record.encounter:
-                    if number in numbers:  # It follows one of these, and so must find it.
-                        writer.add(waiting)
-                        waiting, numbers = [], set()
-                    numbers.add(number)
-                    record = linked(self, writer.connection, record, pack)
-                stored[record.id] = record
-                waiting.append(decision_draft(record))
-            writer.add(waiting)
-            writer.keep(pack)
-        return [stored[record.id] for record in records]
+        """Commit the records and their pack, and return them as they are stored.
+
+        Many are committed in parts, each all or none, since live triage waits for a commit.
+        """
+        stored: list[Record] = []
+        for start in range(0, len(records), DECISIONS_IN_A_COMMIT):
+            if start:
+                sleep(_SECONDS_BETWEEN_COMMITS)
+            stored += self._commit(records[start : start + DECISIONS_IN_A_COMMIT], pack)
+        return stored
 
     def add(self, *addenda: Addendum[D]) -> list[Addendum[D]]:
         """Commit the addenda, all or none, and return them as they are stored."""
@@ -196,6 +190,26 @@ class Trail:
         except ValueError:
             return None
         return files if digest_of(files) == digest else None
+
+    def _commit(self, records: Sequence[Record], pack: Pack) -> list[Record]:
+        with self.chain.writer() as writer:
+            stored = self._decisions(writer.connection, [record.id for record in records])
+            waiting: list[Draft] = []
+            numbers: set[str] = set()
+            for record in records:
+                if record.id in stored:
+                    continue
+                if number := record.encounter:
+                    if number in numbers:  # It follows one of these, and so must find it.
+                        writer.add(waiting)
+                        waiting, numbers = [], set()
+                    numbers.add(number)
+                    record = linked(self, writer.connection, record, pack)
+                stored[record.id] = record
+                waiting.append(decision_draft(record))
+            writer.add(waiting)
+            writer.keep(pack)
+        return [stored[record.id] for record in records]
 
     def _decisions(self, connection: Connection, ids: Collection[str]) -> dict[str, Record]:
         rows = map(self.trusted, _with_ids(connection, ids))

@@ -5,6 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from records import KEY, PACK, execute, record, tamper
 
+from clinrules.audit.trail import trail as trails
 from clinrules.audit.trail.database import Database, StorageError
 from clinrules.audit.trail.replay import Replayer
 from clinrules.audit.trail.tables import FORMAT, metadata
@@ -115,6 +116,16 @@ def test_a_failed_append_leaves_nothing_behind(trail):
     assert (verify(trail).entries, verify(trail).fault) == (4, None)
 
 
+def test_a_live_decision_passes_between_the_parts_of_a_long_append(trail, monkeypatch):
+    live = record(id="live")
+    monkeypatch.setattr(trails, "DECISIONS_IN_A_COMMIT", 2)
+    monkeypatch.setattr(trails, "sleep", lambda _: trail.append([live], PACK))
+    many = [record(id=name, encounter="e") for name in "abca"]
+    stored = trail.append(many, PACK)
+    assert [each.id for each in trail.latest(4)] == ["c", "live", "b", "a"]
+    assert [each.follows and each.follows.decision for each in stored] == [None, "a", "b", None]
+
+
 def test_writers_that_start_together_keep_one_chain(database_url, tmp_path):
     def write(_):
         trail = Trail(Database(database_url), tmp_path / "audit.key")
@@ -143,9 +154,10 @@ def test_migrations_build_the_tables_that_the_code_uses(trail):
         assert context.get_current_revision() == FORMAT
 
 
-def test_a_database_from_a_newer_release_is_refused(trail, database_url):
-    execute(trail, "UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(StorageError, match="newer clinrules"):
+@pytest.mark.parametrize(("version", "advice"), [("9999", "newer clinrules"), ("0001", "0.1.0")])
+def test_a_format_that_cannot_be_read_is_refused(trail, database_url, version, advice):
+    execute(trail, f"UPDATE alembic_version SET version_num = '{version}'")
+    with pytest.raises(StorageError, match=advice):
         Database(database_url)
 
 

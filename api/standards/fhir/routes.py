@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
-from clinrules.api.decisions.case import Case, InvalidCase, parse_json
+from clinrules.api.decisions.case import Case, InvalidCase
+from clinrules.api.http.bodies import json_in
 from clinrules.api.http.dependencies import (
     Body,
     Decider,
@@ -81,4 +82,4 @@ async def triage_fhir(
 def _read(body: bytes, pack: Pack) -> "FhirCase":
     from clinrules.api.standards.fhir.input import read_bundle
 
-    return read_bundle(parse_json(body), pack)
+    return read_bundle(json_in(body), pack)
