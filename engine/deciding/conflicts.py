@@ -34,8 +34,13 @@ def most_urgent_reading(
     combinations = (
         dict(zip(contested, each, strict=True)) for each in product(*contested.values())
     )
-    best = min((first | combination for combination in combinations), key=rank)
-    verdict = engine.decide(best)
+    readings = [first | combination for combination in combinations]
+    ranks = list(map(rank, readings))
+    tied = (each for each, its in zip(readings, ranks, strict=True) if its == min(ranks))
+    # At equal urgency, no alert may be lost to a calmer value.
+    best, verdict = max(
+        ((each, engine.decide(each)) for each in tied), key=lambda pair: len(pair[1].alerts)
+    )
     pivotal = [
         name
         for name, choices in contested.items()

@@ -26,6 +26,12 @@ def test_an_alert_is_raised_though_an_earlier_step_ended_the_walk():
     assert not verdict.needs_review
 
 
+def test_a_calmer_number_does_not_cancel_an_alert_at_the_same_outcome():
+    claims = [claim("heat", 50), claim("damp", 20, "text"), claim("damp", 99, "text")]
+    ruling = settle(engine(rule("mould", "damp > 90", "{alert: blight}")), claims)
+    assert (ruling.facts["damp"].value, len(ruling.verdict.alerts)) == (99, 1)
+
+
 def test_an_unticked_box_does_not_cancel_an_alert_at_the_same_outcome():
     claims = [claim("heat", 50), claim("wilting", False), claim("wilting", True, "model")]
     verdict = settle(engine(rule("spots", "wilting", "{alert: blight}")), claims).verdict
