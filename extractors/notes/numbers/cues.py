@@ -64,6 +64,7 @@ _CLOSED = verbose(r"[ ]*(?: $ | [\n.,;|)] | (?:and|but|on|for|per)\b )")
 _CLAUSE_BREAK = verbose(r"[,;|:(] | \b(?:and|but)\b")
 _FILLED = verbose(rf"(?: [ :=()\n~-] | \d\d:?\d\d | {any_of(occasions.FILLERS)} )*+")
 _HEADING = verbose(rf": | {any_of(vitals.VITALS)}")
+_SET_NAMED = verbose(r"(?:last|prior)[ ](?:vitals|obs|set)")  # A date may follow it.
 # "No documented fever >38" denies its reading, but "not eating and sats <90" does not.
 _DENIED = verbose(rf"""
     {any_of(occasions.DENIAL)}[ ]
@@ -120,7 +121,7 @@ def leading_cue(note: Note, measurement: Measurement, since: int) -> Cue | None:
 
     for found in reversed(list(_ANY_CUE.finditer(lead))):
         occasion, sure = _occasion(found), _is_tied(found)
-        is_heading = bool(_HEADING.search(lead, found.end()))
+        is_heading = bool(_HEADING.search(lead, found.end()) or _SET_NAMED.search(found["cue"]))
         if key(found["cue"]) in _ELSEWHERE:
             if not (sure or is_heading) or _NO_PLACE.match(lead, found.end()):
                 continue

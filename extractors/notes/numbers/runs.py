@@ -30,13 +30,18 @@ _HEADING = verbose(rf"{any_of(VITALS)} [a-z ]{{0,12}} [ :=\n-]*$")
 _CLOSED = verbose(rf"""
     [ ]* (?: $ | [\n.,;|)] | \d\d?/10 | pain\b | {LABEL}[ :=]*\d | {any_of(VENTILATED)} )
 """)
+_PAIR = verbose(r"(?<![\d/.:-]) (?P<pulse>\d{2,3})/(?P<breaths>\d\d) (?![\d/])")
+_PRESSURE_NEXT = verbose(r"[ ,;]+ (?:b/?p[ :]*)? \d{2,3}/\d{2,3} (?![\d/])")
+_PRESSURE_BEFORE = verbose(r"\d{2,3}/\d{2,3}[ ,;]+$")
 _UNIT_NEXT = verbose(FOREIGN_UNIT)
 _ORDER = ("heart_rate", "respiratory_rate", "spo2", "temperature_c")
 _LOWEST_DIASTOLIC = 50
+_MOST_BREATHS = 39
 
 
 def read_runs(note: Note, labelled: list[Measurement]) -> Iterator[Measurement]:
     """Read a run that has a heading, a label or a telling shape in it, whole or not at all."""
+    yield from _pulses_with_breaths(note)
     sign_ending_at = {measurement.end: measurement.sign for measurement in labelled}
     for run in _RUN.finditer(note.text):
         written = _slashed(run) if run["slashed"] else _spaced(run)
@@ -55,6 +60,22 @@ def read_runs(note: Note, labelled: list[Measurement]) -> Iterator[Measurement]:
         if is_anchored and len(cells) == len(items) and all(cells):
             note.claim(items[0].start(), items[-1].end())
             yield from filter(None, cells)
+
+
+def _pulses_with_breaths(note: Note) -> Iterator[Measurement]:
+    """Read the "84/16" of "84/16 118/74": beside a pressure, and too wide to be another."""
+    for pair in _PAIR.finditer(note.text):
+        start, end = pair.span()
+        is_beside = _PRESSURE_NEXT.match(note.text, end) or _PRESSURE_BEFORE.search(
+            note.before(start, 12)
+        )
+        is_wide = int(pair["breaths"]) <= min(int(pair["pulse"]) / 3, _MOST_BREATHS)
+        if is_beside and is_wide and note.is_free(start, end) and not is_strength(note, start, end):
+            items = _SLASHED_ITEM.finditer(note.text, start, end)
+            cells = list(map(read_cell, _ORDER[:2], items))
+            if all(cells):
+                note.claim(start, end)
+                yield from filter(None, cells)
 
 
 def _spaced(run: re.Match[str]) -> list[re.Match[str]]:

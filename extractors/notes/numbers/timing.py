@@ -69,7 +69,9 @@ def timed_readings(note: Note, measurements: list[Measurement]) -> Iterator[Read
             prefixes = ["repeat_" if is_repeat and f"repeat_{sign}" in FACTS else ""]
             seen.add(sign)
         for prefix, (fact, value) in product(prefixes, measurement.facts):
-            if prefix + fact in FACTS:
+            # All of a usual range is usual, so its low end says it.
+            is_top = prefix == "baseline_" and (fact, value) != min(measurement.facts)
+            if prefix + fact in FACTS and not is_top:
                 yield Reading(prefix + fact, value, measurement.start, measurement.end)
 
 

@@ -6,6 +6,11 @@ from clinrules.extractors.notes.numbers import read_numbers
 
 ROWS = {
     "a peak temperature": ("Tmax 39.5, T 37.2", "earlier_temperature_c=39.5 temperature_c=37.2"),
+    "a dated set from the chart": (
+        "Last vitals 03/14/2026 HR 72 RR 14. Cough. HR 121 RR 26",
+        "earlier_heart_rate=72 earlier_respiratory_rate=14 heart_rate=121 respiratory_rate=26",
+    ),
+    "a usual range": ("Usual sats 88-90. SpO2 89%", "baseline_spo2=88 spo2=89"),
     "a place after the value": (
         "Temp 39 at home, HR 120",
         "earlier_temperature_c=39 heart_rate=120",

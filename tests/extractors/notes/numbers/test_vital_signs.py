@@ -48,6 +48,8 @@ FULL_SETS = {
     "customary order, no heading": "Looks well. 120/80, 88, 16, 97%, 37.0",
     "customary order, spaced slashes": "Obs: 37.0 / 88 / 16 / 120/80 / 97RA",
     "customary order, with a remark": "120/80 88 irreg 16 98.6 97",
+    "pulse over breaths": "T 37 88/16 120/80 97%",
+    "pulse over breaths, after the pressure": "T 37, BP 120/80, 88/16, sats 97%",
     "slashes throughout": "98.6/88/16/120/80/97%",
     "slashes throughout, pressure first": "120/80/88/16/98.6/97",
     "slashes throughout, whole degrees": "37/88/16/120/80/97",
