@@ -43,4 +43,4 @@ pack:
     v4: {label: 'ESI v4, carried over'}
     default:
       label: Project default, not ESI
-      warning: A project default set this level where ESI leaves the call to the nurse. Please confirm it.
+      warning: ESI leaves this call to the nurse, and the rules took their default. Please confirm the level.

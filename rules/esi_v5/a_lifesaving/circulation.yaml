@@ -64,7 +64,7 @@ rules:
     when:
       all: [hypoperfusion, not symptoms_resolved]
     then: {level: 1}
-    because: The patient is poorly perfused. A normal blood pressure does not rule out shock.
+    because: The patient is poorly perfused, which may be shock whatever the blood pressure.
     source: ESI Handbook v5, Ch. 3
     basis: v5
 

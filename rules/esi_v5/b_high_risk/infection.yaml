@@ -33,7 +33,7 @@ rules:
       all:
         - immunocompromised
         - any: [any_fever, chills]
-    then: {level: 2}
+    then: {level: 2, alert: sepsis}
     because: Fever or chills in an immunocompromised patient can turn to sepsis quickly.
     source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
     basis: default

@@ -65,7 +65,7 @@ rules:
     title: Toxic ingestion or overdose
     when: toxic_ingestion
     then: {level: 2}
-    because: A poisoning, an overdose or a venomous bite is high risk, even when the substance or dose is unknown.
+    because: A poisoning or an overdose is high risk, even when the substance or dose is unknown.
     source: ESI Handbook v5, Ch. 4
     basis: v5
 

@@ -53,6 +53,16 @@ rules:
     source: ESI Handbook v5, Ch. 4
     basis: v5
 
+  - id: posterior-stroke
+    step: B
+    title: Dizzy and unsteady, with changed vision
+    when:
+      all: [dizziness, walking_difficulty, vision_change]
+    then: {level: 2, alert: stroke}
+    because: Dizziness with unsteady walking and changed vision may be a stroke at the back of the brain.
+    source: Project default (the high-risk list of Handbook v5, Ch. 4, is open-ended)
+    basis: default
+
   - id: thunderclap-headache
     step: B
     title: Thunderclap headache

@@ -152,9 +152,7 @@ rules:
     title: Significant injury
     when: significant_injury
     then: {warn: true}
-    because: >-
-      Weigh the mechanism, blood loss and the limb's circulation; over {older_trauma_age}, normal vital signs can
-      hide poor perfusion.
+    because: Weigh the mechanism, the blood loss and the limb's circulation.
     source: Project default (Handbook v5, Ch. 4, leaves this to the nurse)
     basis: default
 

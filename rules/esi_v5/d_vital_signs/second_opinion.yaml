@@ -42,7 +42,7 @@ rules:
       all: [critical_care_probability is stated, critical_care_probability >= second_opinion_critical_risk]
     then: {review: true}
     because: >-
-      The second opinion puts the chance of critical care or death at {critical_care_probability}, which is high for
-      this level; look again.
+      The second opinion, a model of past visits, puts the chance of critical care or death at
+      {critical_care_probability}. That is high for this level, so look again.
     source: Project default (a model trained on the CDC's NHAMCS emergency visits, 2015-2020; not part of ESI)
     basis: default

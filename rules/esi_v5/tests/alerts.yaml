@@ -3,6 +3,21 @@ cases:
   - name: Signs of stroke raise the stroke alert
     facts: {stroke_symptoms: yes}
     expect: {level: 2, alerts: [stroke]}
+  - name: So does dizziness with unsteady walking and double vision
+    facts: {dizziness: yes, walking_difficulty: yes, vision_change: yes}
+    expect: {level: 2, alerts: [stroke], fires: [posterior-stroke]}
+  - name: Dizziness with unsteady walking alone does not
+    facts: {dizziness: yes, walking_difficulty: yes}
+    expect: {level: 3, alerts: [], silent: [posterior-stroke]}
+  - name: Nor does dizziness with changed vision alone
+    facts: {dizziness: yes, vision_change: yes}
+    expect: {level: 2, alerts: [], silent: [posterior-stroke]}
+  - name: Nor does unsteady walking with changed vision alone
+    facts: {walking_difficulty: yes, vision_change: yes}
+    expect: {level: 2, alerts: [], silent: [posterior-stroke]}
+  - name: A fever after a transplant may be sepsis
+    facts: {transplant_recipient: yes, fever: yes}
+    expect: {level: 2, alerts: [sepsis]}
   - name: Level 1 does not hide an alert of step B
     facts: {stroke_symptoms: yes, unresponsive: yes}
     expect: {level: 1, alerts: [stroke]}
