@@ -64,7 +64,7 @@ class OpenDecision:
     @property
     def way_back(self) -> str:
         if self.round:
-            return self.round.address()
+            return self.round.address(near=self.record.id)
         return f"/samples/{self.sample.sample.id}" if self.sample else self.filters.address()
 
     @property

@@ -20,7 +20,7 @@ from clinrules.audit.trail.record import Record, now
 from clinrules.audit.trail.rows import stamp
 from clinrules.audit.trail.tables import entries
 from clinrules.audit.trail.trail import IS_DECISION, Trail, UnknownDecision
-from clinrules.engine import OutcomeValue, show_value
+from clinrules.engine import OutcomeValue, in_sentence, show_value
 
 OWN_AUTHORITY = "desk|"
 RECENT = timedelta(hours=24)
@@ -61,11 +61,17 @@ class Patient:
         return f"/triage/{self.latest.id}"
 
     @property
+    def encounter_id(self) -> str:
+        """It is empty where the desk made one up, which would mean nothing to the nurse."""
+        sent = str(self.latest.request.get("encounter_id") or "")
+        return "" if sent.startswith(OWN_AUTHORITY) else sent
+
+    @property
     def description(self) -> str:
         sent, values = self.latest.request, self.latest.values
-        encounter_id, age = str(sent.get("encounter_id") or ""), values.get("age_years")
+        age = values.get("age_years")
         parts = (
-            not encounter_id.startswith(OWN_AUTHORITY) and encounter_id,
+            self.encounter_id,
             age is not None and show_value(self.pack.facts["age_years"], age),
             values.get("sex"),
             shorten(
@@ -84,7 +90,11 @@ class Patient:
         incomplete = (each for each in self.latest.verdict.concerns if each.kind == "incomplete")
         told = {*self.latest.values, *(name for each in incomplete for name in each.facts)}
         facts = self.pack.facts
-        return [spec.label for name, spec in facts.items() if spec.expected and name not in told]
+        return [
+            in_sentence(spec.label)
+            for name, spec in facts.items()
+            if spec.expected and name not in told
+        ]
 
     @property
     def changes(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The triage desk's pages: a new patient, and one to reassess. They serve any pack."""
+"""The triage desk's pages: a new patient, and one to reassess. They serve any clinical pack."""
 
 import asyncio
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 
 from clinrules.api.http.dependencies import Queue
+from clinrules.api.hygiene.settings import NAME as HAND_HYGIENE
 from clinrules.api.web.case_fields import EXAMPLES, CaseFields
 from clinrules.api.web.desk import Desk
 from clinrules.api.web.patients import Patient
@@ -69,11 +70,13 @@ def _desk_page(desk: Desk) -> Response:
     if patient:
         record = visitor.site.trail.viewed(patient.latest, visitor.actor)
         why = Explanation(record, patient.pack, zone)
+    packs = visitor.site.triager.packs.by_name()
     return page(
         visitor,
         "triage.html",
         422 if desk.problems else 200,
         pack=pack,
+        packs={name: each for name, each in packs.items() if name != HAND_HYGIENE},
         desk=desk,
         why=why,
         recent=[] if patient else Patient.recent(visitor, pack.header.name),

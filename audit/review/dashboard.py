@@ -62,15 +62,21 @@ class Dashboard:
 
     def share(self, facet: str, value: str = YES) -> Figure:
         count = _total(each for each in self._tallies[facet] if each.value == value)
-        return Figure(Estimate.of(count, self.whole.decisions), {facet: [value]})
+        # Only a decision that was reviewed can have a cause.
+        among = self._reviewed if facet == "cause" else self.whole.decisions
+        return Figure(Estimate.of(count, among), {facet: [value]})
 
     def shares(self, facet: str) -> dict[str, Figure]:
         return {value: self.share(facet, value) for value, _ in self._totals(facet).most_common()}
 
     @property
     def reviewed(self) -> Figure:
-        count = _total(each for each in self._tallies[ALL] if each.reviewer != NONE)
-        return Figure(Estimate.of(count, self.whole.decisions), {"review": ["agreed", "disagreed"]})
+        share = Estimate.of(self._reviewed, self.whole.decisions)
+        return Figure(share, {"review": ["agreed", "disagreed"]})
+
+    @property
+    def _reviewed(self) -> int:
+        return _total(each for each in self._tallies[ALL] if each.reviewer != NONE)
 
     @cached_property
     def over_time(self) -> dict[Period, Slice]:

@@ -6,8 +6,11 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from operator import attrgetter
+from unittest.mock import patch
 
 import oidc_provider_mock
+from authlib.oauth2 import OAuth2Request
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -34,7 +37,13 @@ def provider():
         response.headers["Content-Security-Policy"] = "default-src 'none'"
         return response
 
-    with _serving(make_server("localhost", 0, app, threaded=True)) as server:
+    # oidc-provider-mock 0.3.4 reads these where Authlib 1.10 no longer has them. The server under
+    # test has a process of its own, and so an unchanged Authlib.
+    moved = {name: property(attrgetter(f"payload.{name}")) for name in ("redirect_uri", "data")}
+    with (
+        patch.multiple(OAuth2Request, create=True, **moved),
+        _serving(make_server("localhost", 0, app, threaded=True)) as server,
+    ):
         yield f"http://localhost:{server.server_port}"
 
 

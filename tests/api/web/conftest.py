@@ -3,12 +3,15 @@ from typing import NamedTuple
 from uuid import uuid4
 
 import pytest
+from playwright.sync_api import expect
 from servers import Server
 
 from clinrules import Settings, Triager
 from clinrules.api.web.demo_visits import fill
 from clinrules.audit.access.accounts import Accounts, join_path
 from clinrules.audit.access.api_keys import Role
+
+expect.set_options(timeout=30_000)  # As long as a click waits. A busy machine needs over 5 s.
 
 
 class Site(NamedTuple):

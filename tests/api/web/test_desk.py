@@ -106,7 +106,9 @@ def test_her_level_stands_through_reassessments_that_start_from_the_case(site, v
 
 def test_a_misreading_is_corrected_in_one_step_until_the_note_changes(site, visit):
     page = visit("nurse")
+    expect(page.locator(".tabs")).not_to_contain_text("hygiene")
     fill(page, "Suggest", Note="30M sprained ankle. Suicidal ideation.")
+    expect(page.get_by_label("Encounter id")).to_have_count(0)
     expect(page.locator(".alert")).to_contain_text("Suicide risk")
     expect(page.locator("mark.deciding").first).to_contain_text("Suicidal")
     fill(page, re.compile("Wrong: Suicid"))

@@ -34,7 +34,7 @@ def august(site):
         ids.append(decide(site.triager, "2019-08-15T12:00Z", **given).id)
         visit = Visit(ending="discharged", resources=1, groups={"payer": payer} if payer else {})
         trail.add(Addendum(visit, "t", trail.encounter(f"A-{number}")))
-    trail.add(Addendum(Review(outcome=3, is_random=True, blind=True), "t", ids[0]))
+    trail.add(Addendum(Review(outcome=3, cause="rule", is_random=True, blind=True), "t", ids[0]))
     return ids
 
 
@@ -112,6 +112,7 @@ def test_a_small_group_is_shown_with_its_interval_and_suppressed_in_a_download(a
     payers = page.locator("#groups tbody", has_text="Payer")
     expect(payers.get_by_role("rowheader")).to_contain_text(["Medicare", "None", "VA", "Not rec"])
     expect(payers.get_by_role("row", name="VA")).to_contain_text("1 of 2 (9.5 to 90.5%)")
+    expect(page.locator("section", has_text="Causes that reviewers")).to_contain_text("1 of 1 ")
 
     rows = rows_in(download(page, "CSV"))
     assert {row["group"] for row in rows if row["section"] == "Payer"} == {"Medicare", "None", ""}

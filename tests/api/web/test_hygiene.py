@@ -66,7 +66,7 @@ def test_a_round_goes_from_a_rate_to_its_crossings_and_corrects_them(visit, cros
         expect(page.locator("#crossing")).to_contain_text(f"2026-03-31 20:{time} PDT")
         page.get_by_role("radio", name=result, exact=True).check()
         if result != "Non-compliant":
-            page.locator("#review [name=cause]").select_option("reading")
+            page.locator("#your-review [name=cause]").select_option("reading")
         page.get_by_role("button", name="Save and go on").click()
     expect(page.locator("h1")).to_have_text(UNIT)
     expect(rows).to_have_count(1)

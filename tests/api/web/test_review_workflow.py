@@ -166,7 +166,8 @@ def test_the_manual_has_what_the_command_prints_an_index_and_a_way_back(visit, t
 
 def test_markup_and_formulas_stay_text_everywhere(site, visit):
     note = f"=cmd|'x'!A1 quagga cough {MARKUP}"
-    decision, page = decide(site, note, encounter_id=MARKUP), visit("admin")
+    decision = decide(site, note, encounter_id=MARKUP, facts={"cough": True})
+    page = visit("admin")
     page.goto("/import")
     row = json.dumps({"encounter_id": MARKUP, "site": MARKUP, MARKUP: 1}).encode()
     page.locator("[name=file]").set_input_files({"name": "a.jsonl", "mimeType": "", "buffer": row})

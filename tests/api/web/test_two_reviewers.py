@@ -5,6 +5,7 @@ import re
 from itertools import count
 
 import pytest
+from browsing import sign_in
 from playwright.sync_api import expect
 
 from clinrules.audit.index import Index, Selection
@@ -78,7 +79,10 @@ def test_each_review_is_its_writers_own_and_a_difference_is_settled(site, visit,
     ben.reload()
     expect(ben.get_by_label("Comment")).to_have_value("")
     expect(ben.locator("#corrected")).to_have_count(0)
+    ben.context.clear_cookies()  # His review waits while he signs in again.
     press(ben, "a")
+    sign_in(ben, ben.name, ben.password)
+    expect(ben.get_by_role("status").first).to_contain_text("Review saved")
     reviews = reviews_of(site.triager.trail, record)
     assert [(each.detail.outcome, each.comment) for each in reviews.all] == [
         (int(level), "Grey and gasping"),
@@ -215,4 +219,5 @@ def test_export_and_draw_act_on_what_is_typed(site, visit, sprains):
     expect(page.locator("tbody tr")).to_have_count(1)
     expect(page.locator("tbody tr")).to_contain_text(re.compile("BCBS of Ohio.*Sprain", re.DOTALL))
     done = map(addendum_from, trail.rows(entries.c.actor == f"account:{page.name}"))
-    assert len(next(each.detail for each in done if isinstance(each.detail, Browse)).keys) == 50
+    whole_list, *_, sample = (each.detail for each in done if isinstance(each.detail, Browse))
+    assert whole_list.keys and not sample.keys  # A case of facts alone has no words to show.
