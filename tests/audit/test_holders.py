@@ -21,12 +21,12 @@ def trail(tmp_path):
 
 def test_an_account_under_a_removed_name_is_someone_else(empty_trail):
     accounts, holders = Accounts(empty_trail), []
-    for _ in range(3):
-        accounts.invite("Sam", Role.INTEGRATOR, "test")
+    for name in ("sam", "Sam", "sam"):
+        accounts.invite(name, Role.INTEGRATOR, "test")
         accounts.reset("sam", "test")
         holders += accounts.people()
         accounts.remove("sam", "test")
-    assert [each.actor for each in holders] == ["account:sam", "account:sam#2", "account:sam#3"]
+    assert [each.actor for each in holders] == ["account:sam", "account:Sam#2", "account:sam#3"]
     assert [each.may_reach(record(actor="account:sam")) for each in holders] == [True, False, False]
     assert list(access_faults(empty_trail)) == []
 
