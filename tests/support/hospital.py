@@ -6,16 +6,12 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from operator import attrgetter
-from unittest.mock import patch
 
-import oidc_provider_mock
-from authlib.oauth2 import OAuth2Request
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
-from werkzeug.serving import make_server
+from identity_provider import IdentityProvider
 
 
 @contextmanager
@@ -28,23 +24,8 @@ def _serving(server):
             server.shutdown()
 
 
-@contextmanager
-def provider():
-    app = oidc_provider_mock.app(require_nonce=True)
-
-    @app.after_request
-    def _stay_on_loopback(response):  # Its pages name a stylesheet on another host.
-        response.headers["Content-Security-Policy"] = "default-src 'none'"
-        return response
-
-    # oidc-provider-mock 0.3.4 reads these where Authlib 1.10 no longer has them. The server under
-    # test has a process of its own, and so an unchanged Authlib.
-    moved = {name: property(attrgetter(f"payload.{name}")) for name in ("redirect_uri", "data")}
-    with (
-        patch.multiple(OAuth2Request, create=True, **moved),
-        _serving(make_server("localhost", 0, app, threaded=True)) as server,
-    ):
-        yield f"http://localhost:{server.server_port}"
+def provider(client_id, secret):
+    return _serving(IdentityProvider(client_id, secret))
 
 
 class _Forwarding(BaseHTTPRequestHandler):

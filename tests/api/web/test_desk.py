@@ -99,7 +99,7 @@ def test_her_level_stands_through_reassessments_that_start_from_the_case(site, v
     page.get_by_role("link", name="Next patient").click()
     page.get_by_role("row", name="D-2").get_by_role("link").click()
     page.get_by_role("radio", name="4").check()
-    fill(page, "Record my level", Reason="Playing", Oxygen_saturation="70")
+    fill(page, "Record my level", Reason="Playing", Respiratory_rate="4")
     expect(page.get_by_role("alert")).to_contain_text("now more urgent")
     expect(headline).to_contain_text("Level 1")
 

@@ -185,8 +185,7 @@ def test_markup_and_formulas_stay_text_everywhere(site, visit):
     expect(page.get_by_label("Comment")).to_have_value(f"</textarea>{MARKUP}")
     expect(page.locator("main img, main script")).to_have_count(0)
     for address in ("/decisions?group.site=", "/decisions?since=", "/dashboard?group=site:"):
-        page.goto(address + MARKUP)
-        expect(page.locator("main img, main script")).to_have_count(0)
+        assert "<img" not in page.request.get(address + MARKUP).text()
 
     search(page, f'quagga ">{MARKUP}')
     expect(page.get_by_label("Search the text")).to_have_value(f'quagga ">{MARKUP}')

@@ -25,13 +25,13 @@ ZONE = "Asia/Kathmandu"
 
 def test_a_nurse_signs_on_and_a_held_form_is_recorded_once(tmp_path, postgres, browser):
     database_url = postgres.new_database_url()
-    with provider() as issuer, https_proxy(tmp_path) as proxy:
+    with provider("clinrules", "a secret") as identities, https_proxy(tmp_path) as proxy:
         url = f"https://127.0.0.1:{proxy.server_port}"
         settings = {
             "DATABASE_URL": database_url,
             "PUBLIC_URL": url,
             "TIME_ZONE": ZONE,
-            "OIDC_ISSUER": issuer,
+            "OIDC_ISSUER": identities.issuer,
             "OIDC_CLIENT_ID": "clinrules",
             "OIDC_CLIENT_SECRET": "a secret",
             "OIDC_ROLE_CLAIM": "realm.groups",
@@ -46,13 +46,12 @@ def test_a_nurse_signs_on_and_a_held_form_is_recorded_once(tmp_path, postgres, b
             trail = open_trail(Settings(home=tmp_path, database_url=database_url))
             Accounts(trail).invite("smith, jane", Role.REVIEWER, "test")
 
-            def sign_on(*groups):
-                claims = {"name": "Smith, Jane", "realm": {"groups": groups}}
-                httpx.put(f"{issuer}/users/u7", json=claims, trust_env=False).raise_for_status()
+            def sign_on(*groups, **more):
+                person = {"sub": "u7", "name": "Smith, Jane", "realm": {"groups": groups}}
+                identities.claims = person | more
                 page.get_by_role("link", name="Use single sign-on").click()
                 asked = page.url
-                page.locator("input[name=sub]").first.fill("u7")
-                page.keyboard.press("Enter")
+                page.get_by_role("button", name="Log in").click()
                 return asked
 
             page.goto("/triage")
@@ -60,6 +59,9 @@ def test_a_nurse_signs_on_and_a_held_form_is_recorded_once(tmp_path, postgres, b
             expect(page.get_by_role("alert")).to_contain_text("You have no role")
             page.goto("/sign-in/callback?code=stale&state=stale")
             expect(page.get_by_role("alert")).to_contain_text("did not succeed")
+            for wrong in ({"aud": "another client"}, {"nonce": "another sign-in"}, {"exp": 1}):
+                sign_on("ED nurses", **wrong)
+                expect(page.get_by_role("alert")).to_contain_text("did not succeed")
             sign_on("ED nurses")
             expect(page.locator("header.top")).to_contain_text("Smith, Jane (2), nurse")
             [cookie] = context.cookies(url)
