@@ -15,7 +15,7 @@ HEIGHT, HEIGHT_SPREAD, WIDTH, LOG_WIDTH_SPREAD = 1.68, 0.14, 0.56, 0.3
 CUT_OFF_IF_BEHIND, CUT_OFF_OTHERWISE = 0.5, 0.05
 
 
-def sightings(boxes, setup):
+def sightings(boxes, setup, side_error):
     middle, bottom = boxes[:, 2] + boxes[:, 4] / 2, boxes[:, 3] + boxes[:, 5]
     is_behind = np.zeros(len(boxes), bool)
     for image in groups(boxes[:, 0] * 10 + boxes[:, 1]):
@@ -28,7 +28,7 @@ def sightings(boxes, setup):
         heads, odds = along_rays(boxes[own], is_behind[own], np.array(camera["P"]), setup)
         weights = odds / odds.sum(axis=1, keepdims=True)
         found["head"][own] = mean = np.einsum("nr,nrk->nk", weights, heads)
-        off, own_error = heads - mean[:, None], np.diag([SIDE_ERROR, SIDE_ERROR, TOP_ERROR]) ** 2
+        off, own_error = heads - mean[:, None], np.diag([side_error, side_error, TOP_ERROR]) ** 2
         found["spread"][own] = np.einsum("nr,nrj,nrk->njk", weights, off, off) + own_error
     return found
 

@@ -1,10 +1,10 @@
 """The hand-hygiene audit against its targets.
 
-    python benchmarks/hygiene.py [DATA] [--full] [--only=real,wards,viewpoints,speed]
+    python benchmarks/hygiene.py [DATA] [--full] [--only=real,unseen,wards,viewpoints,speed]
 
-DATA (or --data=DATA) holds depth/gotpd, tracking/mot15 and tracking/cmc; without it the rows on
-real data are left out. --full scores ten simulated wards in place of one, and adds the
-comparison of networks on unseen viewpoints.
+DATA (or --data=DATA) holds depth/gotpd, tracking/mot15, tracking/cmc and tracking/walks; without
+it the rows on real data are left out. --full scores ten simulated wards in place of one, and adds
+linking on unseen scenes and the comparison of networks on unseen viewpoints.
 """
 
 import sys
@@ -35,13 +35,19 @@ TARGETS = {"accuracy": "90%", "sensitivity": "92%", "specificity": "98%"}
 def rows() -> Iterator[tuple[str, str, str]]:
     options = dict(each.partition("=")[::2] for each in sys.argv[1:])
     full = "--full" in options
-    parts = options.get("--only", "real,wards,speed" + (",viewpoints" if full else "")).split(",")
+    parts = options.get(
+        "--only", "real,wards,speed" + (",unseen,viewpoints" if full else "")
+    ).split(",")
     folders = (Path(each) for each in (options.get("--data", ""), *sys.argv[1:]) if each)
     data = next((each for each in folders if (each / "tracking").is_dir()), None)
     if data and "real" in parts:
         from hygiene_real import real_rows
 
         yield from real_rows(data)
+    if data and "unseen" in parts:
+        from hygiene_unseen import unseen_rows
+
+        yield from unseen_rows(data / "tracking")
     if "wards" in parts:
         yield from wards(TEST_SEEDS if full else TEST_SEEDS[:1])
     if "viewpoints" in parts:

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from floor_boxes import sightings
+from floor_boxes import SIDE_ERROR, sightings
+from sort_tracker import sort
 from trackeval.metrics import CLEAR, Identity
 
 from clinrules.extractors.hygiene.arrays import groups
 from clinrules.extractors.hygiene.background import Background
-from clinrules.extractors.hygiene.boxes import link_boxes, read_boxes
+from clinrules.extractors.hygiene.boxes import link_boxes, overlap, read_boxes
 from clinrules.extractors.hygiene.camera import Camera
 from clinrules.extractors.hygiene.detection import Detector
 from clinrules.extractors.hygiene.floor import fit_floor
@@ -27,12 +28,13 @@ PEERS = {
     "PETS09-S2L1": (60.1, 34.5, 45.1),
 }
 AUTHORS_IDF1 = {"CMC1": 100.0, "CMC3": 75.5}
+SIDE_ERRORS = (0.11, 0.12, SIDE_ERROR, 0.14, 0.15)
 
 
 def real_rows(data: Path):
     yield "Detection, GOTPD", "F1 0.98", detection(data / "depth" / "gotpd")
-    for name, (mota, sort, best) in PEERS.items():
-        target = f"MOTA {mota}, IDF1 {max(best, sort + 5):.1f}"
+    for name, (mota, idf1, best) in PEERS.items():
+        target = f"MOTA {mota}, IDF1 {max(best, idf1 + 5):.1f}"
         yield f"Linking, {name}", target, one_camera(data / "tracking" / "mot15" / name)
     for name, idf1 in AUTHORS_IDF1.items():
         yield f"Across cameras, {name}", f"IDF1 {idf1}", cameras(data / "tracking" / "cmc", name)
@@ -57,25 +59,29 @@ def detection(folder: Path) -> str:
     return f"F1 {2 * hits / (found + labelled):.3f} ({counts}); floor fit {mounting}"
 
 
-def one_camera(folder: Path) -> str:
+def sequence(folder: Path):
+    """Return a MOTChallenge sequence's truth, detections and frames a second."""
     info = ConfigParser()
     info.read(folder / "seqinfo.ini")
-    tracks = link_boxes(read_boxes(folder / "det/det.txt"), info.getfloat("Sequence", "frameRate"))
-    return scores(read_boxes(folder / "gt/gt.txt"), tracks, overlap)
+    truth, boxes = read_boxes(folder / "gt/gt.txt"), read_boxes(folder / "det/det.txt")
+    return truth, boxes, info.getfloat("Sequence", "frameRate")
 
 
-def overlap(one, other):
-    a, b = one[:, None, 2:6], other[:, 2:6]
-    corner = np.minimum(a[..., :2] + a[..., 2:], b[:, :2] + b[:, 2:])
-    shared = (corner - np.maximum(a[..., :2], b[:, :2])).clip(0).prod(axis=-1)
-    return shared / (a[..., 2:].prod(axis=-1) + b[:, 2:].prod(axis=-1) - shared)
+def one_camera(folder: Path) -> str:
+    truth, boxes, fps = sequence(folder)
+    ours, theirs = (scores(truth, it, overlap) for it in (link_boxes(boxes, fps), sort(boxes)))
+    return f"{worded(ours)}; SORT {worded(theirs)}"
+
+
+def worded(measures) -> str:
+    return ", ".join(f"{name} {value:.1f}" for name, value in measures.items())
 
 
 def within_a_metre(one, other):
     return (1 - np.linalg.norm(one[:, None, 2:4] - other[:, 2:4], axis=-1) / 2).clip(0)
 
 
-def scores(truth, tracks, similarity) -> str:
+def scores(truth, tracks, similarity) -> dict[str, float]:
     frames = np.union1d(truth[:, 0], tracks[:, 0])
     data = {"num_timesteps": len(frames)}
     for side, rows in (("gt", truth), ("tracker", tracks)):
@@ -88,19 +94,28 @@ def scores(truth, tracks, similarity) -> str:
     clear, identity = (
         metric({"PRINT_CONFIG": False}).eval_sequence(data) for metric in (CLEAR, Identity)
     )
-    return f"MOTA {clear['MOTA'] * 100:.1f}, IDF1 {identity['IDF1'] * 100:.1f}"
+    return {"MOTA": clear["MOTA"] * 100, "IDF1": identity["IDF1"] * 100}
 
 
 def cameras(folder: Path, name: str) -> str:
     truth = np.loadtxt(folder / name / "truth.csv", delimiter=",", skiprows=1)
-    return scores(truth, floor_tracks(folder, name), within_a_metre)
+    # A few swaps decide a crowd's IDF1, so one figure alone would mislead.
+    results = {
+        error: scores(truth, floor_tracks(folder, name, error), within_a_metre)
+        for error in SIDE_ERRORS
+    }
+    each = [result["IDF1"] for result in results.values()]
+    return (
+        f"{worded(results[SIDE_ERROR])}; IDF1 {min(each):.1f} to {max(each):.1f}, "
+        f"mean {np.mean(each):.1f}, as a box's assumed error varies"
+    )
 
 
-def floor_tracks(folder: Path, name: str):
+def floor_tracks(folder: Path, name: str, side_error: float):
     setup = json.loads((folder / "cameras.json").read_text())
     boxes = np.loadtxt(folder / name / "detections.csv", delimiter=",", skiprows=1)
     step, area = 1 / setup["fps"], setup["tracked_area_m"]
-    fused = fuse(sightings(boxes, setup))
+    fused = fuse(sightings(boxes, setup, side_error))
     # All four cameras watch the whole room, so what only one of them sees is no person.
     fused = fused[(fused["score"] > 1.5) & within(fused["y"], area["y"], 0.1)]
     fused = fused[within(fused["x"], area["x"], 0.8)]

@@ -8,13 +8,15 @@ import numpy as np
 
 from clinrules.engine import ClinrulesError
 from clinrules.extractors.hygiene.arrays import Array, groups
+from clinrules.extractors.hygiene.habits import DETECTION
 from clinrules.extractors.hygiene.linking import Linker, filled
-from clinrules.extractors.hygiene.motion import DETECTION
 from clinrules.extractors.tables.table import text_lines
 
 MOST_PER_FRAME = 1000
 _PERSON_M = 1.7
 _ERROR_M, _SIZE_ERROR = 0.1, 0.08
+_EDGE_WIDTHS = 0.3
+_SAME_BOX = 0.6
 _COLUMNS = "frame, id, left, top, width, height, score"
 
 
@@ -45,8 +47,11 @@ def read_boxes(path: Path) -> Array:
 
 def link_boxes(boxes: Array, fps: float) -> Array:
     """Return rows of frame, track, left, top, width and height, in order of frame."""
-    boxes = boxes[np.lexsort(boxes.T[::-1])]
+    boxes = _without_doubles(boxes[np.lexsort(boxes.T[::-1])])
     frame, _, left, top, width, height, score = boxes.T
+    # The image's size is not given, so its sides are where the boxes stop.
+    right = left + width
+    inset = np.minimum(left - left.min(initial=np.inf), right.max(initial=-np.inf) - right)
     detections = np.zeros(len(boxes), DETECTION)
     for name, column in {
         "t": frame / fps,
@@ -57,11 +62,12 @@ def link_boxes(boxes: Array, fps: float) -> Array:
         "size": np.log(height),
         "size_error": _SIZE_ERROR,
         "score": np.where(score > 0, score.clip(max=1), 1 if (score <= 0).all() else 0),
+        "at_entrance": inset < _EDGE_WIDTHS * width,
         "source": np.arange(len(boxes)),
     }.items():
         detections[name] = column
     tracks = np.zeros(len(boxes), int)
-    for linked, numbers in Linker(1 / fps).add(detections, np.inf):
+    for linked, numbers in Linker(1 / fps, on_floor=False).add(detections, np.inf):
         tracks[linked["source"]] = numbers
     rows = [np.empty((0, 6))]
     for index in (each for each in groups(tracks) if tracks[each[0]]):
@@ -69,6 +75,23 @@ def link_boxes(boxes: Array, fps: float) -> Array:
         rows.append(np.c_[np.rint(times * fps), np.full(len(times), tracks[index[0]]), smooth])
     joined = np.concatenate(rows)
     return joined[np.argsort(joined[:, 0], kind="stable")]
+
+
+def overlap(one: Array, other: Array) -> Array:
+    """Intersection over union, of rows of frame, id, left, top, width and height."""
+    a, b = one[:, None, 2:6], other[:, 2:6]
+    corner = np.minimum(a[..., :2] + a[..., 2:], b[:, :2] + b[:, 2:])
+    shared = (corner - np.maximum(a[..., :2], b[:, :2])).clip(0).prod(axis=-1)
+    return np.asarray(shared / (a[..., 2:].prod(axis=-1) + b[:, 2:].prod(axis=-1) - shared))
+
+
+def _without_doubles(boxes: Array) -> Array:
+    """Keep the best box of a person. The others would make a second track that steals from it."""
+    kept = np.ones(len(boxes), bool)
+    for frame in groups(boxes[:, 0]):
+        ranked = frame[np.argsort(-boxes[frame, 6], kind="stable")]
+        kept[ranked] = ~np.triu(overlap(boxes[ranked], boxes[ranked]) > _SAME_BOX, 1).any(axis=0)
+    return boxes[kept]
 
 
 def box_lines(tracks: Array) -> Iterator[str]:

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import LinearConstraint, milp
 
 from clinrules.extractors.hygiene.arrays import Array, groups
-from clinrules.extractors.hygiene.motion import DETECTION
+from clinrules.extractors.hygiene.habits import DETECTION
 from clinrules.extractors.hygiene.shapes import is_part_of
 
 SIGHTING = np.dtype(

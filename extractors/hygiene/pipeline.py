@@ -14,9 +14,9 @@ from clinrules.extractors.hygiene.arrays import Array
 from clinrules.extractors.hygiene.clocks import TOLERANCE_S, skewed
 from clinrules.extractors.hygiene.dispenser.network import Network
 from clinrules.extractors.hygiene.fusion import fuse
+from clinrules.extractors.hygiene.habits import DETECTION
 from clinrules.extractors.hygiene.linking import Linker
 from clinrules.extractors.hygiene.matching import Tolerance
-from clinrules.extractors.hygiene.motion import DETECTION
 from clinrules.extractors.hygiene.plan import Plan
 from clinrules.extractors.hygiene.surveys import Period, Survey, survey
 from clinrules.extractors.hygiene.tracks import Rejoiner

@@ -5,6 +5,7 @@ from clinrules.engine import ClinrulesError
 from clinrules.extractors.hygiene.boxes import link_boxes, read_boxes
 from clinrules.extractors.hygiene.clocks import skewed
 from clinrules.extractors.hygiene.fusion import SIGHTING, fuse
+from clinrules.extractors.hygiene.habits import Habits
 from clinrules.extractors.hygiene.linking import Linker
 
 
@@ -42,6 +43,70 @@ def test_a_track_outlives_many_windows_and_a_false_alarm_is_dropped(batch_s):
     walker, speck = sightings(0, t, np.cos(t / 2), np.sin(t / 2)), sightings(0, [50], [9], 9)
     rows, tracks = link(fuse(np.r_[walker, speck]), batch_s)
     assert (len(rows), set(tracks)) == (len(t), {1})
+
+
+@pytest.mark.parametrize("hidden_from", [10, 37], ids=["within a window", "across two windows"])
+def test_someone_who_stands_hidden_for_seven_seconds_keeps_their_track(hidden_from):
+    t = np.arange(0, 55, 0.1)
+    standing = sightings(0, t[(t < hidden_from) | (t > hidden_from + 7)], 0, 0)
+    pacing = sightings(0, t, 3 * np.sin(t / 2), 0.9, seed=1)
+    rows, tracks = link(fuse(np.r_[standing, pacing]))
+    assert len(set(tracks[rows["y"] < 0.45])) == len(set(tracks[rows["y"] > 0.45])) == 1
+    assert (len(rows), len(set(tracks))) == (len(standing) + len(pacing), 2)
+
+
+@pytest.mark.parametrize("speed", [0, 1.2], ids=["others stand", "others walk straight on"])
+def test_someone_who_turns_a_corner_unseen_is_followed_whatever_the_others_do(speed):
+    t = np.arange(0, 12, 0.1)
+    others = [sightings(0, t, speed * t, -2 - lane, seed=lane) for lane in range(8)]
+    own = t[(t > 3) & (t < 9) & (abs(t - 6) > 0.4)]
+    turning = sightings(0, own, 1.2 * own.clip(max=6), 1.2 * (own - 6).clip(0), seed=9)
+    rows, tracks = link(fuse(np.concatenate([*others, turning])))
+    assert tracks[rows["y"] > -1].tolist() == [tracks.max()] * len(own)
+
+
+@pytest.mark.parametrize(("error", "speed", "found"), [(0.03, 1.4, 1), (0.12, 0.6, 0.7)])
+def test_errors_speeds_and_misses_are_measured_without_truth(error, speed, found):
+    rng, t = np.random.default_rng(0), np.arange(0, 200, 0.1)
+    t = t[rng.random(len(t)) < found]
+    rows = fuse(sightings(0, t, 0, 0))
+    rows["x"], rows["y"] = speed * t + rng.normal(0, error, (2, len(t)))
+    habits = Habits.of(rows, [np.arange(len(t))], 0.1, on_floor=True)
+    assert habits.errors(rows)[:, :2] == pytest.approx(error, rel=0.15)
+    assert habits.speed[:2] == pytest.approx(speed, rel=0.25)
+    assert habits.found == pytest.approx(found, abs=0.03)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_slow_crowd_is_followed_through_missed_and_false_boxes(seed):
+    rng, frames = np.random.default_rng(seed), np.arange(1, 151)
+    real = np.array(
+        [[f, -1, 90 * n + f * (n % 2) / 5, 100, 40, 110, 0.95] for f in frames for n in range(6)]
+    )
+    false = [
+        [first + f, -1, left, 100, 40, 110, 0.6]
+        for first, left in rng.integers(1, [145, 480], (25, 2))
+        for f in range(4)
+    ]
+    boxes = np.r_[real[rng.random(len(real)) > 0.3], false]
+    boxes[:, 2:6] += rng.normal(0, 2, (len(boxes), 4))
+    tracks = link_boxes(boxes, fps=15)
+    off = abs(tracks[:, 2] - real[:, 2].reshape(-1, 6)[tracks[:, 0].astype(int) - 1].T)
+    kept = sum(np.bincount(tracks[each < 10, 1].astype(int)).max() for each in off)
+    assert 2 * kept / (len(real) + len(tracks)) > 0.92  # This is IDF1.
+
+
+def test_a_second_box_on_one_person_makes_no_second_track():
+    best = np.array([[frame, -1, 100 + frame, 50, 40, 110, 0.9] for frame in range(1, 60)])
+    tracks = link_boxes(np.r_[best, best + [0, 0, 3, 2, 0, 0, -0.2]], fps=15)
+    assert tracks[:, 2] == pytest.approx(best[:, 2])
+
+
+@pytest.mark.parametrize("fps", [0.5, 1000])
+@pytest.mark.parametrize("count", [0, 1, 2])
+def test_too_few_boxes_to_learn_from_are_no_error(count, fps):
+    boxes = np.reshape([[frame, -1, 10, 20, 30, 40, 1.0] for frame in range(count)], (-1, 7))
+    assert len(link_boxes(boxes, fps)) <= count
 
 
 def test_two_sensors_views_of_two_people_fuse_into_two():
