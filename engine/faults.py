@@ -57,7 +57,7 @@ class PackError(ClinrulesError):
 
 
 def in_order(faults: Iterable[Fault]) -> list[Fault]:
-    """A number that is wrong for several facts is named once, for the one of the shortest name."""
+    """Sort by place, and drop repeats. A number that is wrong for several facts is one fault."""
     distinct: dict[tuple[str, int, int, str], Fault] = {}
     for fault in sorted(faults, key=lambda fault: (len(fault.cause), fault)):
         kind = fault.code if fault.code in ("wrong-unit", "out-of-range") else fault.cause

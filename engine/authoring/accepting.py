@@ -23,7 +23,7 @@ def urgency_lost(run: Run) -> int:
 
 
 def accepted_text(results: Results, reason: str) -> str:
-    """Entries that still hold keep their own reasons. Those no longer needed are dropped."""
+    """Write the file of accepted results. Entries that still hold keep their own reasons."""
     entries = []
     for run in results.runs:
         case, original = run.case, run.case.example.expect

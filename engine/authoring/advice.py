@@ -40,9 +40,9 @@ def _comparisons(pack: Pack, places: Mapping[str, Place]) -> Iterator[tuple[Comp
 def _limits_out_of_range(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
     for comparison, place in _comparisons(pack, places):
         spec = pack.facts.get(comparison.name)
+        if not (spec and spec.type == "number"):
+            continue
         try:
-            if not (spec and spec.type == "number"):
-                continue
             limit = pack.limit(comparison)
         except Mistake:
             continue  # It is reported already.
@@ -103,15 +103,14 @@ def _stale_wording(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
 
 def _cut_off_rules(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
     """A final outcome ends the walk, so a more urgent rule in a later step would go unheard."""
+    word = pack.header.outcome
     stop: tuple[int, str] | None = None
     for step in pack.header.steps:
         rules = [rule for rule in pack.rules.values() if rule.step == step.id]
         for rule in rules:
             is_local = rule_key(rule.id) in pack.changes
             if is_local and stop and pack.rank(rule.then.outcome) < stop[0]:
-                cause = (
-                    f"a less urgent {pack.header.outcome} at step {stop[1]} would hide this rule"
-                )
+                cause = f"a less urgent {word} at step {stop[1]} would hide this rule"
                 place, hint = places[rule_key(rule.id)].at("step"), "Move it to an earlier step."
                 yield place.fault(cause, "hidden", hint, severity="warning")
         outcomes = filter(None, map(pack.outcome, {rule.then.outcome for rule in rules}))
@@ -124,7 +123,7 @@ def _unused(pack: Pack, places: Mapping[str, Place]) -> Iterator[Fault]:
     used = {comparison.operand for comparison, _ in _comparisons(pack, places)}
     used.update(*(PLACEHOLDER.findall(rule.because) for rule in pack.rules.values()))
     for name in sorted(pack.thresholds.keys() - used - set(READER_THRESHOLDS.values()))[:20]:
-        if not places[name].sheet.name.startswith(BUILT_IN):
+        if not places[name].is_built_in:
             close = did_you_mean(name, used & pack.thresholds.keys())
             hint = f'{close} To alter a built-in threshold, put it under "change".'.strip()
             cause = f'no rule reads the threshold "{name}"'

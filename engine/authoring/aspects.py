@@ -18,7 +18,7 @@ from clinrules.engine.pack.schema import (
     Threshold,
     Value,
 )
-from clinrules.engine.pack.wording import in_sentence, listed, show_quantity
+from clinrules.engine.pack.wording import in_sentence, listed, with_unit
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def header_aspects(header: Header) -> Aspects:
 
 
 def _threshold(pack: Pack, threshold: Threshold) -> Aspects:
-    shown = f"{threshold.value:.12g}{show_quantity(0, threshold.unit)[1:]}"
+    shown = with_unit(_plain(threshold.value), threshold.unit)
     return {"Value": shown, "Source": threshold.source}
 
 

@@ -14,7 +14,6 @@ from clinrules.engine.loading.documents import salvage
 from clinrules.engine.loading.places import Place, Sheet
 from clinrules.engine.pack.pack import Pack, rule_key
 from clinrules.engine.pack.schema import YES_NO, ConcernKind, FactSpec, Label, Text, Value
-from clinrules.engine.pack.site import BUILT_IN
 
 ACCEPTED_FILE = "tests/accepted.yaml"
 
@@ -77,7 +76,7 @@ class Case:
 
     @property
     def is_inherited(self) -> bool:
-        return self.file.startswith(BUILT_IN)
+        return self.place.is_built_in
 
     @property
     def expect(self) -> Expectation:
@@ -96,10 +95,10 @@ def read_suite(pack: Pack, files: Mapping[str, str]) -> Suite:
     suite, checker = Suite(), _Checker(pack)
     accepted: dict[tuple[str, str], tuple[Acceptance, Place]] = {}
     for file in sorted(files):
-        reading = salvage(file, files[file], ExampleFile)
-        suite.faults += reading.faults
-        suite.sheets.append(reading.root.sheet)
-        document, root = reading.document or ExampleFile(), reading.root
+        salvaged = salvage(file, files[file], ExampleFile)
+        suite.faults += salvaged.faults
+        suite.sheets.append(salvaged.root.sheet)
+        document, root = salvaged.document or ExampleFile(), salvaged.root
         defaults, shared_faults = checker.values(document.defaults, root.at("defaults"))
         suite.faults += shared_faults
         for index, example in enumerate(document.cases):
@@ -109,7 +108,7 @@ def read_suite(pack: Pack, files: Mapping[str, str]) -> Suite:
             values, faults = checker.values(example.facts, place.at("facts"))
             faults += checker.expectation_faults(example.expect, place.at("expect"))
             suite.faults += faults
-            if not (faults or shared_faults or reading.faults):
+            if not (faults or shared_faults or salvaged.faults):
                 stated = {name: v for name, v in (defaults | values).items() if v is not None}
                 suite.cases.append(Case(place, example, stated))
         for index, each in enumerate(document.accepted[: 100 * MAX_FAULTS]):

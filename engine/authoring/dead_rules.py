@@ -11,7 +11,6 @@ from clinrules.engine.loading.places import Place, Sheet
 from clinrules.engine.loading.yaml_reader import MAX_DEPTH
 from clinrules.engine.pack.conditions import leaves
 from clinrules.engine.pack.pack import Pack, rule_key
-from clinrules.engine.pack.site import BUILT_IN
 from clinrules.engine.proofs import never_true
 from clinrules.engine.proofs.solver import OutOfTime
 
@@ -28,7 +27,7 @@ def dead_conditions(draft: Draft) -> Iterator[Fault]:
         return
     for owner, path in dead:
         place = draft.places[owner].at("when", *path)
-        if place.sheet.name.startswith(BUILT_IN):
+        if place.is_built_in:
             cause = f"with your changes, this part of {owner} can never hold"
             yield place.fault(cause, "never-true", "Is that what you mean?", severity="warning")
         else:

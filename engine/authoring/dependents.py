@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from clinrules.engine.pack.conditions import leaves, limit_of
-from clinrules.engine.pack.pack import Pack
+from clinrules.engine.pack.pack import Pack, reachable
 
 
 class Dependents:
@@ -20,8 +20,4 @@ class Dependents:
 
     def of(self, name: str) -> set[str]:
         """Return the terms, counts and rule keys that read a name, directly or not."""
-        reached, pending = {name}, [name]
-        for each in pending:
-            pending += set(self._read_by[each]) - reached
-            reached.update(self._read_by[each])
-        return reached
+        return set(reachable(name, self._read_by))

@@ -88,10 +88,8 @@ class Engine:
         labels = listed(in_sentence(self.pack.label(name)) for name in missing)
         if walk.outcome is None:
             yield Concern(kind=header.undecided_as, code=NO_OUTCOME, text=header.undecided)
-            asks_for_them, text = (
-                header.undecided_as == "incomplete",
-                f"The {word} may depend on {labels}.",
-            )
+            asks_for_them = header.undecided_as == "incomplete"
+            text = f"The {word} may depend on {labels}."
         else:
             asks_for_them, text = not walk.is_final, f"The {word} is provisional without {labels}."
         if missing and asks_for_them:

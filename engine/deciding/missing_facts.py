@@ -6,6 +6,7 @@ from typing import assert_never
 
 from clinrules.engine.deciding.trace import Trace
 from clinrules.engine.pack.conditions import (
+    DIGITS,
     AllOf,
     AnyOf,
     Compare,
@@ -16,7 +17,7 @@ from clinrules.engine.pack.conditions import (
     Truth,
 )
 from clinrules.engine.pack.pack import Pack
-from clinrules.engine.pack.reach import Reach
+from clinrules.engine.pack.reach import Reach, facts_named
 from clinrules.engine.pack.schema import OutcomeValue, Rule
 
 
@@ -43,9 +44,10 @@ class MissingFacts:
         """Return the open facts that could raise the outcome, and how far they could."""
         search, codes = _Search(trace, set(open_facts), self._reach), trace.codes
         now = best = self._pack.rank(outcome)
+        unknown = DIGITS[Truth.UNKNOWN]
         needed: set[str] = set()
         for rank, position, rule in self._rules:
-            if rank >= now or codes[position] != "1":
+            if rank >= now or codes[position] != unknown:
                 continue
             adds_nothing = rank >= best and len(needed) == len(open_facts)
             if not adds_nothing and (facts := search.needed(rule.when, Truth.TRUE)):
@@ -89,6 +91,6 @@ class _Search:
             case Stated() | Compare():
                 ways = product(self._trace.inside(condition), (Truth.TRUE, Truth.FALSE))
                 inner = filter(None, (self.needed(each, truth) for each, truth in ways))
-                read = self._trace.facts_read(condition)
+                read = facts_named(pack, condition)
                 return self._open.intersection(read).union(*inner) or None
         assert_never(condition)

@@ -47,8 +47,5 @@ def _describe(leaf: Leaf, trace: Trace) -> list[str]:
 
 
 def _source_labels(name: str, trace: Trace) -> list[str]:
-    """Name the most specific facts behind a name: "open fracture", without "fracture" too."""
     pack, sources = trace.pack, trace.true_sources(name)
-    general = {other for source in sources for other in pack.implied[source][1:]}
-    specific = [source for source in sources if source not in general] or sources
-    return [in_sentence(pack.label(source)) for source in specific]
+    return [in_sentence(pack.label(source)) for source in pack.most_specific(sources) or sources]

@@ -43,18 +43,12 @@ def settle(engine: Engine, claims: Iterable[Claim], estimate: Estimator | None =
     values, disputed = most_urgent_reading(engine, options)
     stated = {name: _standing(candidates[name], value) for name, value in values.items()}
     if estimate:
-        trace = engine.trace(values)
-        deciding = {
-            name for rule in trace.walk.deciding for name in trace.deciding_facts(rule.when)
-        }
+        deciding = set(engine.trace(values).facts_behind_outcome())
         for name, fact in estimate(with_implied(stated, implications(pack, stated)), deciding):
             value = values.setdefault(name, fact.value)
             stated[name] = _standing([*candidates[name], fact], value)
     verdict = engine.decide(values)
-    notes = (
-        *_conflicts(pack, options, values, disputed),
-        *_doubts(engine, stated, verdict.outcome),
-    )
+    notes = *_conflicts(pack, options, values, disputed), *_doubts(engine, stated, verdict.outcome)
     return Ruling(stated, implications(pack, stated), verdict.adding(*impossible, *notes))
 
 

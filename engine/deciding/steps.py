@@ -3,8 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from clinrules.engine.pack.conditions import DIGITS, Truth
 from clinrules.engine.pack.pack import Pack
 from clinrules.engine.pack.schema import OutcomeValue, Rule
+
+_TRUE = DIGITS[Truth.TRUE]
 
 
 class Walk(NamedTuple):
@@ -51,7 +54,7 @@ class _Steps:
         """Keep the most urgent outcome so far, and stop after a step that leaves it final."""
         fired, best, outcome = [], len(self._outcomes), None
         for rules in self._steps.values():
-            true = [(rank, rule) for position, rank, rule in rules if codes[position] == "2"]
+            true = [(rank, rule) for position, rank, rule in rules if codes[position] == _TRUE]
             fired.append([rule for _, rule in true])
             for rank, _ in true:
                 if rank < best:
@@ -62,8 +65,8 @@ class _Steps:
             fired,
             outcome.value if outcome else None,
             bool(outcome and outcome.final),
-            [rule for position, rule in self._alerting if codes[position] == "2"],
-            [rule for position, rule in self._on_the_outcome if codes[position] == "2"],
+            [rule for position, rule in self._alerting if codes[position] == _TRUE],
+            [rule for position, rule in self._on_the_outcome if codes[position] == _TRUE],
         )
 
 

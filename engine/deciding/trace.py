@@ -6,12 +6,21 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from clinrules.engine.deciding.steps import Walk, steps_of
-from clinrules.engine.pack.conditions import AllOf, AnyOf, Condition, Holds, Leaf, Not, Truth
+from clinrules.engine.pack.conditions import (
+    DIGITS,
+    AllOf,
+    AnyOf,
+    Condition,
+    Holds,
+    Leaf,
+    Not,
+    Truth,
+)
 from clinrules.engine.pack.pack import Pack
 from clinrules.engine.pack.reach import facts_named, inside
 from clinrules.engine.pack.schema import Row, Table, Value
 
-_TRUTHS = {str(int(truth)): truth for truth in Truth}
+_TRUTHS = {digit: truth for truth, digit in DIGITS.items()}
 
 
 @dataclass(frozen=True)
@@ -73,16 +82,17 @@ class Trace:
                 opened.update(inner)
         return list(facts)
 
+    def facts_behind_outcome(self) -> list[str]:
+        rules = self.walk.deciding
+        return list({name: None for rule in rules for name in self.deciding_facts(rule.when)})
+
     def _stated_behind(self, leaf: Leaf) -> list[str]:
         if isinstance(leaf, Holds) and self.truth(leaf) is Truth.TRUE:
             return self.true_sources(leaf.name)
-        return [name for name in self.facts_read(leaf) if name in self.values]
+        return [name for name in facts_named(self.pack, leaf) if name in self.values]
 
     def true_sources(self, name: str) -> list[str]:
         return list(filter(self.values.get, self.pack.implying.get(name, ())))
 
     def inside(self, leaf: Leaf) -> tuple[Condition, ...]:
         return inside(self.pack, leaf)
-
-    def facts_read(self, leaf: Leaf) -> list[str]:
-        return facts_named(self.pack, leaf)

@@ -51,10 +51,6 @@ def must_be(
         yield place.fault(f'"{name}" is not {kind}', code, name_hint(name, known), subject=name)
 
 
-def condition_faults(pack: Pack, condition: Condition, place: Place) -> Iterator[Fault]:
-    return Checker(pack, {}).condition_faults(condition, place)
-
-
 class Checker:
     def __init__(self, pack: Pack, places: Mapping[str, Place]) -> None:
         self._pack, self._places = pack, places
@@ -142,11 +138,9 @@ class Checker:
         try:
             self._pack.limit(comparison)
         except Mistake as mistake:
-            changed = (
-                comparison.operand in self._pack.changes and comparison.operand in self._places
-            )
-            if changed and mistake.code == "wrong-unit":
-                place = self._places[comparison.operand].at("unit")
+            name = comparison.operand
+            if mistake.code == "wrong-unit" and name in self._pack.changes and name in self._places:
+                place = self._places[name].at("unit")
             yield place.of(mistake)
 
     def quoting_faults(self, rule: Rule, place: Place) -> Iterator[Fault]:
@@ -185,9 +179,8 @@ def _rule_faults(pack: Pack, rule: Rule, place: Place) -> Iterator[Fault]:
     if rule.basis:
         yield from must_be(rule.basis, "one of the pack's bases", header.bases, place.at("basis"))
     elif not place.at("basis").is_mended and not place.is_mended:
-        yield place.fault(
-            '"basis" is missing', "missing", f"Use one of: {', '.join(header.bases)}."
-        )
+        hint = f"Use one of: {', '.join(header.bases)}."
+        yield place.fault('"basis" is missing', "missing", hint)
     keys = [header.outcome, "alert", "review", "warn"]
     for key, value in effect.assignments.items():
         if key != header.outcome:

@@ -24,7 +24,9 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 @dataclass
-class Reading(Generic[Model]):
+class Salvage(Generic[Model]):
+    """As much of a file as could be read."""
+
     root: Place
     document: Model | None = None
     faults: list[Fault] = field(default_factory=list)
@@ -33,30 +35,30 @@ class Reading(Generic[Model]):
 
 
 def read_document(file: str, text: str, model: type[Model]) -> tuple[Model, Place]:
-    reading = salvage(file, text, model)
-    if reading.faults or reading.document is None:
-        raise PackError(reading.faults)
-    return reading.document, reading.root
+    salvaged = salvage(file, text, model)
+    if salvaged.faults or salvaged.document is None:
+        raise PackError(salvaged.faults)
+    return salvaged.document, salvaged.root
 
 
-def salvage(file: str, text: str, model: type[Model]) -> Reading[Model]:
+def salvage(file: str, text: str, model: type[Model]) -> Salvage[Model]:
     """Read what can be read. Each faulty part is reported, then replaced or left out."""
-    reading: Reading[Model] = Reading(Place(Sheet(file, text)))
+    salvaged: Salvage[Model] = Salvage(Place(Sheet(file, text)))
     try:
-        content = read_yaml(reading.root.sheet, reading.faults)
+        content = read_yaml(salvaged.root.sheet, salvaged.faults)
     except PackError as error:
-        reading.faults += error.faults
+        salvaged.faults += error.faults
     else:
         if isinstance(content, dict):  # A section may hold only comments as yet.
             content = {key: value for key, value in content.items() if value != ""}
-        reading.document = _validate(content, model, reading)
-    if reading.faults:
-        reading.lost = {*re.findall(r"(?<![\w.-])([\w.-]+):", text)}
-        reading.lost.update(re.findall(r"\bid: *([\w.-]+)", text), [STAND_IN])
-    return reading
+        salvaged.document = _validate(content, model, salvaged)
+    if salvaged.faults:
+        salvaged.lost = {*re.findall(r"(?<![\w.-])([\w.-]+):", text)}
+        salvaged.lost.update(re.findall(r"\bid: *([\w.-]+)", text), [STAND_IN])
+    return salvaged
 
 
-def _validate(content: Any, model: type[Model], reading: Reading[Model]) -> Model | None:
+def _validate(content: Any, model: type[Model], salvaged: Salvage[Model]) -> Model | None:
     for _ in range(_MAX_ROUNDS):
         try:
             return model.model_validate(content)
@@ -66,19 +68,19 @@ def _validate(content: Any, model: type[Model], reading: Reading[Model]) -> Mode
         details.sort(key=lambda detail: detail["type"] != "extra_forbidden")
         for detail in details:
             with suppress(LookupError, TypeError):  # An earlier mend took this part away.
-                _mend(content, detail, model, reading)
-        if len(reading.faults) >= MAX_FAULTS:
+                _mend(content, detail, model, salvaged)
+        if len(salvaged.faults) >= MAX_FAULTS:
             break
     return None
 
 
-def _mend(content: Any, detail: ErrorDetails, model: type[Model], reading: Reading[Model]) -> None:
+def _mend(content: Any, detail: ErrorDetails, model: type[Model], salvaged: Salvage[Model]) -> None:
     path = _written_path(content, detail)
-    place = reading.root.at(*path)
+    place = salvaged.root.at(*path)
 
     def report(fault: Fault, *mended: KeyPath) -> None:
         if not place.is_mended:
-            reading.faults.append(fault)
+            salvaged.faults.append(fault)
         place.sheet.mended.update(mended)
 
     if isinstance(error := detail.get("ctx", {}).get("error"), ConditionError):

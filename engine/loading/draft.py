@@ -7,7 +7,6 @@ from clinrules.engine.loading.places import Place
 from clinrules.engine.pack.codes import Codes
 from clinrules.engine.pack.pack import Pack, alert_key, rule_key
 from clinrules.engine.pack.schema import PackFile
-from clinrules.engine.pack.site import BUILT_IN
 
 HEADER = "the pack section"
 SECTIONS = ("facts", "thresholds", "tables", "groups", "derived", "counts")
@@ -52,7 +51,7 @@ class Draft:
         first = self.places.setdefault(name, place)
         if first is not place:
             hint = "Rename one of them, or remove it."
-            if first.sheet.name.startswith(BUILT_IN):
+            if first.is_built_in:
                 hint = 'To change a built-in one, put it under "change". Otherwise rename yours.'
             cause = f"{name} is already at {first}"
             self.faults.append(place.key_fault(cause, "duplicate", hint))

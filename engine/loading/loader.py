@@ -6,7 +6,7 @@ from pathlib import Path
 
 from clinrules.engine.faults import MAX_FAULTS, Fault, PackError, did_you_mean
 from clinrules.engine.loading.checks import find_faults
-from clinrules.engine.loading.documents import Model, Reading, read_document, salvage
+from clinrules.engine.loading.documents import Model, Salvage, read_document, salvage
 from clinrules.engine.loading.draft import Draft
 from clinrules.engine.loading.folders import built_in_packs, is_site, read_files
 from clinrules.engine.loading.overlay import lay_over
@@ -37,18 +37,18 @@ def draft_pack(files: Mapping[str, str]) -> Draft:
     """Put together as much of a pack as can be read, with every fault that stops it running."""
     draft = Draft(Pack(dict(files), _NO_HEADER))
     own = {name for name in files if not name.startswith(BUILT_IN)} if is_site(files) else set()
-    site_readings = _read(draft, files, own, SiteFile)
-    for reading in _read(draft, files, files.keys() - own, PackFile):
-        if document := reading.document:
+    site_files = _read(draft, files, own, SiteFile)
+    for salvaged in _read(draft, files, files.keys() - own, PackFile):
+        if document := salvaged.document:
             if document.pack and draft.pack.header is _NO_HEADER:
                 draft.pack.header = document.pack
-            draft.add(document, reading.root)
+            draft.add(document, salvaged.root)
     if draft.pack.header is _NO_HEADER:
-        draft.faults += _headless(draft, site_readings)
+        draft.faults += _headless(draft, site_files)
         if own:
             return draft
     if own:
-        documents = [(each.document, each.root) for each in site_readings if each.document]
+        documents = [(each.document, each.root) for each in site_files if each.document]
         sites = (document.site for document, _ in documents if document.site)
         lay_over(draft, next(sites, Site(name="?", extends="unknown")), documents)
     draft.lost -= draft.places.keys() - draft.pack.tables.keys()
@@ -72,23 +72,23 @@ def _with_built_in_declarations(header: Header) -> Header:
 
 def _read(
     draft: Draft, files: Mapping[str, str], names: Iterable[str], model: type[Model]
-) -> list[Reading[Model]]:
-    readings = []
+) -> list[Salvage[Model]]:
+    results = []
     for name in sorted(names):
         if len(draft.faults) >= MAX_FAULTS:
             raise PackError(draft.faults)
-        readings.append(reading := salvage(name, files[name], model))
-        draft.faults += reading.faults
-        draft.lost |= reading.lost
-    return readings
+        results.append(salvaged := salvage(name, files[name], model))
+        draft.faults += salvaged.faults
+        draft.lost |= salvaged.lost
+    return results
 
 
-def _headless(draft: Draft, site_readings: list[Reading[SiteFile]]) -> list[Fault]:
-    for reading in site_readings:
-        if reading.root.sheet.name == SITE_FILE and reading.document and reading.document.site:
-            name, known = reading.document.site.extends, built_in_packs()
+def _headless(draft: Draft, site_files: list[Salvage[SiteFile]]) -> list[Fault]:
+    for salvaged in site_files:
+        if salvaged.root.sheet.name == SITE_FILE and salvaged.document and salvaged.document.site:
+            name, known = salvaged.document.site.extends, built_in_packs()
             hint = did_you_mean(name, known) or f"There are: {', '.join(known)}."
-            place = reading.root.at("site", "extends")
+            place = salvaged.root.at("site", "extends")
             return [place.fault(f'"{name}" is not a built-in pack', "unknown-name", hint)]
     hint = 'To build on a built-in pack, start with "clinrules rules init".'
     headless = Fault("pack.yaml", 1, 'no file has the "pack" section', code="missing", hint=hint)

@@ -9,6 +9,7 @@ import yaml
 
 from clinrules.engine.faults import Fault, Mistake
 from clinrules.engine.pack.conditions import KeyPath
+from clinrules.engine.pack.site import BUILT_IN
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")  # As YAML counts lines.
 
@@ -61,11 +62,17 @@ class Place:
         return Place(self.sheet, (*self.path, *keys))
 
     @property
+    def is_built_in(self) -> bool:
+        return self.sheet.name.startswith(BUILT_IN)
+
+    @property
     def is_mended(self) -> bool:
+        """Whether a fault here, or around here, is reported already."""
         return any(self.path[:depth] in self.sheet.mended for depth in range(len(self.path) + 1))
 
     @property
     def holds_mended(self) -> bool:
+        """Whether a fault here, or inside here, is reported already."""
         return any(path[: len(self.path)] == self.path for path in self.sheet.mended)
 
     def fault(self, cause: str, code: str = "invalid", hint: str = "", **details: Any) -> Fault:

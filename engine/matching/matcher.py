@@ -51,7 +51,7 @@ class Matcher:
         traced = {slot: at for at, slot in enumerate({wire.slot for wire in circuit.traced})}
         self._truths = _picker([places[slot] for slot in traced])
         self._in_trace_order = _picker(
-            [traced[slot] + negated * len(traced) for slot, negated in circuit.traced]
+            [traced[slot] + (len(traced) if negated else 0) for slot, negated in circuit.traced]
         )
 
     def codes(self, values: Mapping[str, Value], *, open_facts: Collection[str] = ()) -> str:
@@ -66,6 +66,7 @@ class Matcher:
         for pick, run in self._stages:
             numbers += run(pick(numbers))
         truths = bytes(self._truths(numbers))
+        # Each truth as it is, and then each negated, so that one pick serves every wire.
         digits = truths.translate(_DIGITS) + truths.translate(_NEGATED_DIGITS)
         return bytes(self._in_trace_order(digits)).decode()
 

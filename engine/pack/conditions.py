@@ -38,6 +38,10 @@ class Truth(IntEnum):
         return Truth(Truth.TRUE - self)
 
 
+# How a trace writes each truth.
+DIGITS = {truth: str(truth.value) for truth in Truth}
+
+
 # Conditions compare by identity, so each place in a pack has its own entry in a trace.
 @dataclass(frozen=True, eq=False)
 class Holds:

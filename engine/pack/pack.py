@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import eq, ge, gt, le, lt, ne
@@ -45,6 +45,17 @@ def rule_key(rule_id: str) -> str:
 
 def alert_key(name: str) -> str:
     return f"alert {name}"
+
+
+def reachable(start: str, links: Mapping[str, Iterable[str]]) -> tuple[str, ...]:
+    """Return a name and all that it leads to, the nearest first."""
+    reached, seen = [start], {start}
+    for name in reached:
+        for other in links.get(name, ()):
+            if other not in seen:
+                seen.add(other)
+                reached.append(other)
+    return tuple(reached)
 
 
 def digest_of(files: Mapping[str, str]) -> str:
@@ -105,7 +116,7 @@ class Pack:
 
     @property
     def judging(self) -> str:
-        """What is too calm is "under-triage" or "under-rating"."""
+        """The word that follows "under-" and "over-" when this pack's outcome is wrong."""
         return "triage" if self.can_triage else "rating"
 
     @property
@@ -186,16 +197,9 @@ class Pack:
     @cached_property
     def implied(self) -> dict[str, tuple[str, ...]]:
         """For each yes/no fact: itself, then every fact and group that it makes true."""
-        closures = {}
-        for name in (name for name, spec in self.facts.items() if spec.type == "yes/no"):
-            reached, seen = [name], {name}
-            for each in reached:
-                for other in self.facts[each].implies if each in self.facts else ():
-                    if other not in seen:
-                        seen.add(other)
-                        reached.append(other)
-            closures[name] = tuple(reached)
-        return closures
+        implies = {name: spec.implies for name, spec in self.facts.items()}
+        findings = (name for name, spec in self.facts.items() if spec.type == "yes/no")
+        return {name: reachable(name, implies) for name in findings}
 
     def is_grouped(self, fact: str) -> bool:
         return any(name in self.groups for name in self.implied.get(fact, ()))
@@ -203,8 +207,12 @@ class Pack:
     def complaints(self, values: Mapping[str, Value]) -> list[str]:
         """Return the true findings that belong to a group, without those that another implies."""
         true = [name for name, value in values.items() if value is True and self.is_grouped(name)]
-        broader = {other for name in true for other in self.implied[name][1:]}
-        return [name for name in true if name not in broader]
+        return self.most_specific(true)
+
+    def most_specific(self, findings: Collection[str]) -> list[str]:
+        """Leave out those that another implies: "open fracture", without "fracture" too."""
+        broader = {other for name in findings for other in self.implied[name][1:]}
+        return [name for name in findings if name not in broader]
 
     @cached_property
     def implying(self) -> dict[str, list[str]]:

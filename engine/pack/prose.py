@@ -14,7 +14,7 @@ from clinrules.engine.pack.conditions import (
 )
 from clinrules.engine.pack.pack import PLACEHOLDER, Pack
 from clinrules.engine.pack.schema import OutcomeValue, Rule
-from clinrules.engine.pack.wording import in_sentence, listed, show_quantity
+from clinrules.engine.pack.wording import in_sentence, listed, show_quantity, with_unit
 
 _OPERATORS = {
     "<": "under",
@@ -89,7 +89,7 @@ def _limit(pack: Pack, comparison: Compare) -> str:
         table = table.replace(".", ", ").replace("_", " ")
         return f"the “{table}” limit for the {in_sentence(pack.label(column.table.by))}"
     bare_number = operand.lstrip("-").replace(".", "").isdecimal()
-    return f"{operand}{show_quantity(0, spec.unit)[1:]}" if spec and bare_number else operand
+    return with_unit(operand, spec.unit) if spec and bare_number else operand
 
 
 def outline(pack: Pack, condition: Condition, *, negated: bool = False) -> Clause:

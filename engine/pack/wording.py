@@ -38,8 +38,11 @@ def show_quantity(number: float, unit: str) -> str:
     ('38.89 °C', '0.004 ng/mL')
     """
     decimals = 2 if abs(number) >= 0.1 else 4
-    gap = "" if unit[:1] in ("%", "/") else " "
-    return f"{round(number, decimals):g}{gap}{unit}".strip()
+    return with_unit(f"{round(number, decimals):g}", unit)
+
+
+def with_unit(figures: str, unit: str) -> str:
+    return f"{figures}{unit}" if unit.startswith(("%", "/")) else f"{figures} {unit}".strip()
 
 
 def show_score(score: int | tuple[int, int]) -> str:

@@ -10,7 +10,7 @@ from clinrules.engine.deciding.decider import Engine
 from clinrules.engine.pack.conditions import Compare, Condition, Truth
 from clinrules.engine.pack.schema import Value
 from clinrules.engine.proofs.formulas import OpenCase, OpenFact
-from clinrules.engine.proofs.properties import NO_OUTCOME, Property
+from clinrules.engine.proofs.properties import UNDECIDED, Property
 from clinrules.engine.proofs.solver import Formula
 
 Values: TypeAlias = dict[str, Value]
@@ -44,7 +44,7 @@ def promises(case: OpenCase, stated: Property) -> Iterator[Promise]:
 def _always(case: OpenCase, stated: Property) -> Promise:
     pack, solver = case.pack, case.solver
     allowed = [
-        None if value == NO_OUTCOME and not pack.outcome(value) else value
+        None if value == UNDECIDED and not pack.outcome(value) else value
         for value in stated.allowed
     ]
     return Promise(

@@ -7,14 +7,14 @@ from pydantic import Field, model_validator
 
 from clinrules.engine.faults import Fault, PackError
 from clinrules.engine.frozen import Frozen
-from clinrules.engine.loading.checks import condition_faults, must_be
+from clinrules.engine.loading.checks import Checker, must_be
 from clinrules.engine.loading.documents import read_document
 from clinrules.engine.loading.places import Place
 from clinrules.engine.pack.conditions import Compare, Condition
 from clinrules.engine.pack.pack import Pack
 from clinrules.engine.pack.schema import Name, OutcomeValue, Text, When
 
-NO_OUTCOME = "none"
+UNDECIDED = "none"
 
 
 class Worsening(Frozen):
@@ -93,12 +93,12 @@ def read_properties(pack: Pack, files: Mapping[str, str]) -> list[tuple[Property
 def _faults(pack: Pack, stated: Property, place: Place) -> Iterator[Fault]:
     for key, condition in (("whenever", stated.whenever), ("unless", stated.unless)):
         if condition:
-            yield from condition_faults(pack, condition, place.at(key))
+            yield from Checker(pack, {}).condition_faults(condition, place.at(key))
     word = pack.header.outcome
     for key in stated.always:
         yield from must_be(key, f'"{word}"', [word], place.at("always", key))
     for value in stated.allowed:
-        if value != NO_OUTCOME and not pack.outcome(value):
+        if value != UNDECIDED and not pack.outcome(value):
             yield place.at("always").fault(f'the pack has no {word} "{value}"')
     for index, rule in enumerate(stated.exactly_one_fires):
         yield from must_be(rule, "a rule", pack.rules, place.at("exactly_one_fires", index))
@@ -118,4 +118,4 @@ def _change_faults(pack: Pack, changes: Worsening, place: Place) -> Iterator[Fau
         elif side.name in pack.counts:
             yield here.fault(f'"{side.name}" is a count; list its members under "adding"')
         else:
-            yield from condition_faults(pack, side, here)
+            yield from Checker(pack, {}).condition_faults(side, here)
