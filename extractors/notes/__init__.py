@@ -1,0 +1,1 @@
+"""Reading a note into claims. `reader.py` puts the parts together."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from clinrules.engine import Pack
 from clinrules.extractors.notes.codes.decoding import Code, CodedFinding, coded_findings, decoded
-from clinrules.extractors.notes.cues import with_ruling_out, without_false_denial
+from clinrules.extractors.notes.denials import with_ruling_out, without_false_denial
 from clinrules.extractors.notes.impression import (
     DOUBTFUL_FROM,
     Impression,
@@ -24,7 +24,7 @@ from clinrules.extractors.notes.text import layout, markup
 from clinrules.extractors.notes.text.transcript import Edit, Transcript
 
 
-class Reading(NamedTuple):
+class ReadText(NamedTuple):
     whole: Transcript
     story: Transcript
     """The text without its asides."""
@@ -41,7 +41,7 @@ class MentionFinder:
             {name: spec.phrases for name, spec in pack.facts.items() if spec.phrases}
         )
 
-    def read(self, text: str, fields: Collection[tuple[int, int]] = ()) -> Reading:
+    def read(self, text: str, fields: Collection[tuple[int, int]] = ()) -> ReadText:
         """`fields` are the spans of the text's fields, if it has several."""
         whole = Transcript.of(text)
         for step in (markup.tags, markup.entities, layout.leaders, layout.edges):
@@ -65,7 +65,7 @@ class MentionFinder:
             )
         items = [whole.origin(*span) for span in unsure]
         hedged = impression.map(lambda each: each.hedged() if _touching([each], items) else each)
-        return Reading(whole, story, self._without_history(hedged, codes), codes)
+        return ReadText(whole, story, self._without_history(hedged, codes), codes)
 
     def _without_history(self, impression: Impression, codes: Sequence[Code]) -> Impression:
         """No complaint lies in a code of history, however its description reads."""

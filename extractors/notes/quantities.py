@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from clinrules.engine import Pack
 from clinrules.extractors.notes.declared.reader import DeclaredNumbers
-from clinrules.extractors.notes.mentions import Reading
+from clinrules.extractors.notes.mentions import ReadText
 from clinrules.extractors.notes.numbers import Reading as Quantity
 from clinrules.extractors.notes.numbers import read_numbers
 from clinrules.extractors.notes.text.transcript import Transcript
@@ -17,7 +17,7 @@ class QuantityFinder:
         self._known = pack.read_by("numbers")
         self._declared = DeclaredNumbers(pack.facts)
 
-    def find(self, reading: Reading, fields: Spans) -> list[Quantity]:
+    def find(self, reading: ReadText, fields: Spans) -> list[Quantity]:
         """Return them with offsets into the text as it was sent."""
         whole, story = reading.whole, reading.story
         # A label or a unit must be read as typed, and the story has its spelling mended.
@@ -33,7 +33,7 @@ class QuantityFinder:
         )
         return _story_first([*known, *told], [*others, *declared])
 
-    def _known_in(self, transcript: Transcript, fields: Spans, reading: Reading) -> list[Quantity]:
+    def _known_in(self, transcript: Transcript, fields: Spans, reading: ReadText) -> list[Quantity]:
         """A number in a code's description was never written by anyone who saw the patient."""
         described = {code.end for code in reading.codes}
         found = _in_fields(read_numbers, transcript, fields)

@@ -15,7 +15,7 @@ from clinrules.extractors.notes.impression import (
     NoteModel,
     Span,
 )
-from clinrules.extractors.notes.mentions import MentionFinder, Reading
+from clinrules.extractors.notes.mentions import MentionFinder, ReadText
 from clinrules.extractors.notes.quantities import QuantityFinder
 from clinrules.extractors.notes.text.transcript import Passage
 from clinrules.extractors.notes.vocabulary import COMPLAINT, HIGH_RISK, RESOURCE_PREFIX
@@ -61,13 +61,13 @@ class NoteReader:
             *self._unseen_findings(impression, [*given, *findings]),
         ]
 
-    def _number_claims(self, reading: Reading, passage: Passage) -> Iterator[Claim]:
+    def _number_claims(self, reading: ReadText, passage: Passage) -> Iterator[Claim]:
         for name, value, start, end in self._quantities.find(reading, passage.fields.values()):
             evidence = passage.evidence([(start, end)])
             yield Claim(name, Fact(value=value, source="text", evidence=evidence))
 
     def _bare_claims(
-        self, reading: Reading, passage: Passage, read: list[Claim]
+        self, reading: ReadText, passage: Passage, read: list[Claim]
     ) -> Iterator[Claim]:
         if BARE in self._story and (parts := bare_parts(reading.story, read, self._pack)):
             yield Claim(BARE, Fact(value=True, source="text", evidence=passage.evidence(parts)))

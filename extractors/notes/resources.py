@@ -28,7 +28,7 @@ class Forecast(NamedTuple):
         for probability, name, weight in sorted(
             zip(self.probabilities, names, weights, strict=True), reverse=True
         ):
-            needed = total < 2 or probability >= 0.5 if wanted == 2 else total + weight <= wanted
+            needed = (total < 2 or probability >= 0.5) if wanted == 2 else total + weight <= wanted
             needs[name] = Need(needed, probability)
             total += weight if needed else 0
         return needs

@@ -64,7 +64,7 @@ class Windower:
             Window(
                 [self._first, *ids[start : start + size], self._last],
                 [(0, 0), *offsets[start : start + size], (0, 0)],
-                slice(1 + margin * (start > 0), -1 - margin * (start < starts[-1])),
+                slice(1 + margin if start else 1, -1 - margin if start < starts[-1] else -1),
             )
             for start in starts
         ]

@@ -50,7 +50,7 @@ def swallows_rows(opening: Sequence[str], rest: Iterable[str], separator: str) -
 def with_breaks_refused(lines: Iterable[Line], header: Header, separator: str) -> Iterator[Line]:
     """Yield the lines that one row was broken into as one line with a fault."""
     targets = [target_named(words_of(name or "")) for name in header.line.cells]
-    row: _Gathered | None = None
+    row: _RowLines | None = None
     for line in lines:
         if line.number <= header.line.number:
             yield line
@@ -61,14 +61,14 @@ def with_breaks_refused(lines: Iterable[Line], header: Header, separator: str) -
         elif row and row.may_begin(line.cells):
             yield row.as_beginning()
             doubt = f"The start of its first cell may be on line {row.number}, which was refused."
-            row = _Gathered(line._replace(doubts=(doubt,)), header, targets, separator)
+            row = _RowLines(line._replace(doubts=(doubt,)), header, targets, separator)
         else:
             yield from [row.whole()] if row else ()
-            row = _Gathered(line, header, targets, separator)
+            row = _RowLines(line, header, targets, separator)
     yield from [row.whole()] if row else ()
 
 
-class _Gathered:
+class _RowLines:
     """A row's first line, and those that seem to continue it."""
 
     def __init__(

@@ -88,7 +88,8 @@ class _PartCheck:
             self._refuse(f"has over {_MAX_HELD_ELEMENTS:,} styles, links or the like")
 
     def _end(self, _: str) -> None:
-        self._depth -= self._depth > 0
+        if self._depth:
+            self._depth -= 1
 
     def _next_row(self, stated: str | None) -> None:
         number = float(stated or self._row + 1)

@@ -1,4 +1,4 @@
-"""Wordings around a mention that the model misjudges, and that rules therefore read."""
+"""Denials that the model misjudges: "sepsis ruled out" is one, and "no relief of pain" is not."""
 
 import re
 from dataclasses import replace
