@@ -19,8 +19,8 @@ from clinrules.api.commands.options import (
     command_group,
     settings_from,
 )
+from clinrules.api.commands.output import say
 from clinrules.engine import in_sentence
-from clinrules.engine.faults import printable
 from clinrules.engine.pack.prose import outcome_name
 
 app = command_group()
@@ -71,8 +71,7 @@ def batch(
     day_first = dates == "dmy" if dates else None
     options = Options(maps or (), encoding, sheet, day_first, sources[1:], pack, again)
     job = Batch(Triager(settings), sources[0], target, options)
-    for line in job.description:
-        echo(printable(line))
+    say(job.description)
     try:
         tally = job.run()
     except KeyboardInterrupt:
@@ -83,8 +82,7 @@ def batch(
         echo(f"  {in_sentence(outcome_name(job.pack, outcome))}: {tally.outcomes[outcome]}")
     if tally.resumed:
         echo(f"{tally.resumed} of them were recorded by an earlier run, and were not again.")
-    for remark in tally.remarks:
-        echo(printable(remark), err=True)
+    say(tally.remarks, err=True)
     if tally.partly_read:
         echo(f"{tally.partly_read} rows had a value that was doubtful or unusable.", err=True)
     if tally.refused:

@@ -35,9 +35,9 @@ class _OnDemand(TyperGroup):
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if (name := args[0]) in COMMANDS:
-            commands = import_module(f"clinrules.api.commands.{name}").app
-            self.commands[name] = get_command(commands)
-            self.commands[name].name = name
+            command = get_command(import_module(f"clinrules.api.commands.{name}").app)
+            command.name, command.help = name, command.help or COMMANDS[name]
+            self.commands[name] = command
         return super().resolve_command(ctx, args)
 
 

@@ -17,14 +17,14 @@ from clinrules.api.commands.options import (
     Rules,
     Sheet,
     command_group,
+    output_option,
     settings_from,
-    warn_of_unused,
 )
+from clinrules.api.commands.output import save_page
 from clinrules.api.decisions.assessor import Assessor
 from clinrules.api.decisions.in_force import PacksInForce
 from clinrules.api.decisions.storage import trail_if_any
 from clinrules.api.evaluation.labelled import is_labelled
-from clinrules.api.private_files import open_private
 from clinrules.api.tables.opening import Reading
 from clinrules.engine import ClinrulesError
 from clinrules.engine.faults import printable
@@ -41,9 +41,7 @@ def evaluate(
             help="Tables of visits, joined on the visit's id; or a .jsonl file of labelled cases.",
         ),
     ],
-    output: Annotated[
-        Path | None, Option("--output", "-o", help="Write it all as an HTML page.")
-    ] = None,
+    output: Annotated[Path | None, output_option("Write it all as an HTML page.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print every figure as JSON.")] = False,
     maps: Maps = None,
     group: Annotated[list[str] | None, Option(help="A column of groups; repeatable.")] = None,
@@ -74,9 +72,7 @@ def evaluate(
         reading = Reading(maps, encoding, sheet, dates == "dmy" if dates else None)
         page, adds = _study(assessor, files, reading, as_json), "groups, charts and example visits"
     if output:
-        with open_private(output) as file:
-            file.write(page())
-        echo(f"Report: {output.resolve()}", err=as_json)
+        save_page(page(), output, err=as_json)
     elif not as_json:
         echo(f"\nFor {adds}, add: -o PAGE.html")
 
@@ -85,7 +81,8 @@ def _score(assessor: Assessor, file: Path, as_json: bool) -> Callable[[], str]:
     from clinrules.api.evaluation.evaluation import Evaluation
 
     evaluation = Evaluation(assessor, file)
-    warn_of_unused(evaluation.unused_keys)
+    if keys := evaluation.unused_keys:
+        echo(f"Keys that were not used: {', '.join(map(ascii, keys[:30]))}", err=True)
     scores = {name: each.model_dump() for name, each in evaluation.scores.items()}
     echo(json.dumps(scores) if as_json else evaluation.text())
     return evaluation.page

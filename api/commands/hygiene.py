@@ -10,11 +10,18 @@ from typing import Annotated
 from typer import Argument, Exit, Option, echo
 
 from clinrules.api.commands.extras import needing_extra
-from clinrules.api.commands.options import DatabaseUrl, Home, command_group, settings_from
+from clinrules.api.commands.options import (
+    DatabaseUrl,
+    Home,
+    command_group,
+    output_option,
+    settings_from,
+)
+from clinrules.api.commands.output import save_page
 from clinrules.api.hygiene.settings import hygiene_pack, limits_of
 from clinrules.engine import ClinrulesError
 
-app = command_group("Audit hand hygiene from depth sensors.")
+app = command_group()
 
 Folder = Annotated[
     Path, Argument(metavar="DIR", help="A folder with unit.yaml and each sensor's recording.")
@@ -28,10 +35,6 @@ Model = Annotated[
 Day = Annotated[
     datetime | None, Option(formats=["%Y-%m-%d"], help="Midnight, in the unit's time zone.")
 ]
-
-
-def _output(text: str) -> object:
-    return Option("--output", "-o", help=text)
 
 
 @app.command()
@@ -63,7 +66,7 @@ def simulate(
 @app.command()
 def calibrate(
     folder: Folder,
-    output: Annotated[Path | None, _output("By default DIR/coverage.html.")] = None,
+    output: Annotated[Path | None, output_option("By default DIR/coverage.html.")] = None,
 ) -> None:
     """Find each sensor's height and tilt from the floor, and draw coverage and blind spots."""
     with needing_extra("hygiene"):
@@ -83,7 +86,7 @@ def calibrate(
 @app.command()
 def run(
     folder: Folder,
-    output: Annotated[Path | None, _output("The report. By default DIR/report.html.")] = None,
+    output: Annotated[Path | None, output_option("The report. By default DIR/report.html.")] = None,
     tracks: Annotated[
         Path | None, Option(help="The table of tracks. By default tracks.csv, beside the report.")
     ] = None,
@@ -112,7 +115,7 @@ def run(
 @app.command()
 def report(
     unit: Annotated[str, Argument(help="The unit's name.")],
-    output: Annotated[Path, _output("The report.")] = Path("hand-hygiene.html"),
+    output: Annotated[Path, output_option("The report.")] = Path("hand-hygiene.html"),
     since: Day = None,
     before: Day = None,
     home: Home = None,
@@ -122,15 +125,11 @@ def report(
     from clinrules.api.decisions.storage import open_trail
     from clinrules.api.hygiene.ledger import Ledger
     from clinrules.api.hygiene.report import render_unit_report
-    from clinrules.api.private_files import open_private
 
     if since and before and before <= since:
         raise ClinrulesError("--before must be a later day than --since.")
     trail = open_trail(settings_from(home=home, database_url=database_url))
-    page = render_unit_report(Ledger(trail, unit, since, before))
-    with open_private(output) as file:
-        file.write(page)
-    echo(f"Report: {output.resolve()}")
+    save_page(render_unit_report(Ledger(trail, unit, since, before)), output)
 
 
 @app.command()
@@ -165,14 +164,15 @@ def evaluate(
 def track(
     detections: Annotated[Path, Argument(help="Boxes in MOTChallenge's text format.")],
     fps: Annotated[float, Option(min=0.5, max=1000, help="Frames a second.")],
-    output: Annotated[Path | None, _output("By default standard output.")] = None,
+    output: Annotated[Path | None, output_option("By default standard output.")] = None,
 ) -> None:
     """Link one camera's detections into tracks, with the linker that the audit uses."""
     with needing_extra("hygiene"):
         from clinrules.extractors.hygiene.boxes import box_lines, link_boxes, read_boxes
 
     boxes = read_boxes(detections)
-    _warn([] if len(boxes) else [f"{detections} holds no detections."])
+    if not len(boxes):
+        _warn([f"{detections} holds no detections."])
     lines = box_lines(link_boxes(boxes, fps))
     if output:
         with output.open("w", encoding="utf-8") as file:

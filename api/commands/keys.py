@@ -9,7 +9,7 @@ from clinrules.api.decisions.storage import local_actor, open_trail
 from clinrules.audit.access.api_keys import Keys, Role
 from clinrules.audit.access.changes import holdings
 
-app = command_group("Manage the keys that the server accepts.")
+app = command_group()
 
 
 @app.command()

@@ -8,12 +8,12 @@ from typer import Argument, Option, echo
 
 from clinrules.api.commands.options import AcuityModel, NoteModel, command_group, settings_from
 
-app = command_group("Gather the models for use with no network.")
+app = command_group()
 
 
 @app.callback()
 def _models() -> None:
-    """Keeps `fetch` a subcommand, though it is the only one."""
+    pass  # Without a callback, Typer would run the only command as "models" itself.
 
 
 @app.command()

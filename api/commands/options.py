@@ -1,10 +1,9 @@
-"""What several commands share. Each option overrides a `CLINRULES_*` variable."""
+"""The options that several commands share."""
 
-from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from typer import BadParameter, Option, Typer, echo
+from typer import BadParameter, Option, Typer
 
 from clinrules.api.decisions.settings import Settings
 
@@ -44,8 +43,12 @@ AcuityModel = Annotated[
 ]
 
 
-def command_group(summary: str | None = None) -> Typer:
-    return Typer(help=summary, no_args_is_help=True, add_completion=False, rich_markup_mode=None)
+def output_option(text: str) -> object:
+    return Option("--output", "-o", help=text)
+
+
+def command_group() -> Typer:
+    return Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None)
 
 
 def settings_from(**options: Any) -> Settings:
@@ -58,8 +61,3 @@ def facts_from(options: list[str] | None) -> dict[str, str | bool]:
     if len(facts) < len(pairs):
         raise BadParameter("a fact is given twice", param_hint="--fact")
     return facts
-
-
-def warn_of_unused(keys: Collection[str]) -> None:
-    if keys:
-        echo(f"Keys that were not used: {', '.join(map(ascii, sorted(keys)[:30]))}", err=True)

@@ -4,17 +4,18 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, echo
+from typer import Argument, echo
 
 from clinrules.api.commands.options import (
     DatabaseUrl,
     Home,
     command_group,
+    output_option,
     settings_from,
 )
+from clinrules.api.commands.output import save_page
 from clinrules.api.decisions.reports import render_report
 from clinrules.api.decisions.storage import local_actor, open_trail
-from clinrules.api.private_files import open_private
 
 app = command_group()
 
@@ -23,7 +24,7 @@ app = command_group()
 def report(
     decision_id: Annotated[str, Argument(metavar="ID")],
     output: Annotated[
-        Path | None, Option("--output", "-o", help="By default ID.html, or a pipe if there is one.")
+        Path | None, output_option("By default ID.html, or a pipe if there is one.")
     ] = None,
     home: Home = None,
     database_url: DatabaseUrl = None,
@@ -38,9 +39,3 @@ def report(
         save_page(page, output or Path(f"{record.id}.html"))
     else:
         echo(page.encode())
-
-
-def save_page(page: str, path: Path, *, quietly: bool = False) -> None:
-    with open_private(path) as file:
-        file.write(page)
-    echo(f"Report: {path.resolve()}", err=quietly)

@@ -6,19 +6,20 @@ from typing import Annotated
 from typer import Argument, Option, echo
 
 from clinrules.api.commands.extras import needing_extra
-from clinrules.api.commands.options import Home, Rules, command_group, settings_from
-from clinrules.api.private_files import open_private
+from clinrules.api.commands.options import Home, Rules, command_group, output_option, settings_from
+from clinrules.api.commands.output import save_page
 from clinrules.engine import load_pack
 from clinrules.extractors.notes.training.examples import CORPUS
 
-app = command_group("Train a model.")
+app = command_group()
+
+Encoder = Annotated[str, Option(help="A name on the Hugging Face hub, or a folder.")]
+Seed = Annotated[int, Option(min=0, max=2**32 - 1)]
 
 
 @app.command()
 def notes(
-    encoder: Annotated[
-        str, Option(help="A name on the Hugging Face hub, or a folder.")
-    ] = "sentence-transformers/all-MiniLM-L12-v2",
+    encoder: Encoder = "sentence-transformers/all-MiniLM-L12-v2",
     data: Annotated[
         list[Path] | None, Option(help="Marked notes to use instead of the corpus; repeatable.")
     ] = None,
@@ -26,7 +27,7 @@ def notes(
         bool, Option("--with-corpus", help="Use the shipped corpus as well as --data.")
     ] = False,
     output: Annotated[
-        Path | None, Option("--output", "-o", help="By default models/notes in the data folder.")
+        Path | None, output_option("By default models/notes in the data folder.")
     ] = None,
     epochs: Annotated[int, Option(min=1)] = 11,
     seed: int = 0,
@@ -49,11 +50,9 @@ def acuity(
         Path, Argument(help="A MIMIC-IV-ED folder, the NHAMCS table, or a table of your visits.")
     ],
     output: Annotated[
-        Path | None, Option("--output", "-o", help="By default models/acuity in the data folder.")
+        Path | None, output_option("By default models/acuity in the data folder.")
     ] = None,
-    encoder: Annotated[
-        str, Option(help="A name on the Hugging Face hub, or a folder.")
-    ] = "sentence-transformers/all-mpnet-base-v2",
+    encoder: Encoder = "sentence-transformers/all-mpnet-base-v2",
     test_from_year: Annotated[
         int | None, Option(help="Test on this year and later, instead of on a fifth of patients.")
     ] = None,
@@ -62,7 +61,7 @@ def acuity(
     ] = False,
     epochs: Annotated[int, Option(min=1)] = 12,
     members: Annotated[int, Option(min=1, max=50, help="Networks in the ensemble.")] = 5,
-    seed: Annotated[int, Option(min=0, max=2**32 - 1)] = 0,
+    seed: Seed = 0,
     home: Home = None,
     rules: Rules = None,
 ) -> None:
@@ -76,10 +75,9 @@ def acuity(
     encoder = str(Path(encoder).resolve()) if Path(encoder).is_dir() else encoder
     plan = Plan(data, encoder, epochs, members, seed, test_from_year, refit)
     study = train(plan, pack, folder, settings.home / "embeddings")
-    with open_private(folder / "report.html") as page:
-        page.write(render_study(study, pack))
     echo("\n".join(study_lines(study)))
-    echo(f"To use it: --acuity-model {folder}\nReport: {(folder / 'report.html').resolve()}")
+    echo(f"To use it: --acuity-model {folder}")
+    save_page(render_study(study, pack), folder / "report.html")
 
 
 @app.command()
@@ -89,14 +87,13 @@ def dispenser(
         Argument(metavar="[DIR]...", help="Recordings, each with a unit.yaml and a uses.csv."),
     ] = None,
     output: Annotated[
-        Path | None,
-        Option("--output", "-o", help="By default models/dispenser in the data folder."),
+        Path | None, output_option("By default models/dispenser in the data folder.")
     ] = None,
     simulated: Annotated[
         int | None, Option(min=0, help="Simulated patches to add: 80,000, or 5,000 with DIR.")
     ] = None,
     epochs: Annotated[int, Option(min=1)] = 6,
-    seed: Annotated[int, Option(min=0, max=2**32 - 1)] = 0,
+    seed: Seed = 0,
     home: Home = None,
 ) -> None:
     """Tune the dispenser network on your labelled frames, or train it afresh on simulated ones."""

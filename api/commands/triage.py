@@ -19,7 +19,7 @@ from clinrules.api.commands.options import (
     facts_from,
     settings_from,
 )
-from clinrules.api.commands.report import save_page
+from clinrules.api.commands.output import save_page
 from clinrules.api.decisions.case import Case
 from clinrules.api.decisions.decision import Decision
 from clinrules.api.decisions.reports import render_report
@@ -93,7 +93,7 @@ def triage(
     else:
         echo(f"{render_brief(record, pack)}\n\nDecision: {record.id}")
     if report:
-        save_page(render_report(record, pack, triager.settings.time_zone), report, quietly=as_json)
+        save_page(render_report(record, pack, triager.settings.time_zone), report, err=as_json)
     elif not as_json:
         echo(f"For the full report: clinrules report {record.id}")
 

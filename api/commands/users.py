@@ -9,7 +9,7 @@ from clinrules.api.decisions.storage import local_actor, open_trail
 from clinrules.audit.access.accounts import Accounts, WayIn, join_path
 from clinrules.audit.access.api_keys import Role
 
-app = command_group("Manage the accounts that can sign in.")
+app = command_group()
 
 Address = Annotated[
     str, Option(envvar="CLINRULES_PUBLIC_URL", help="The server's address, as a browser sees it.")

@@ -1,1 +1,1 @@
-"""Measuring decisions against a labelled file."""
+"""Measuring decisions: against labelled cases (`evaluation`), or a hospital's visits (`study`)."""

@@ -41,7 +41,7 @@ class Study:
         self._all: Counter[Seen] = Counter()
         self._groups: dict[str, dict[str, Counter[Seen]]] = defaultdict(dict)
         self._spellings: dict[str, dict[str, str]] = defaultdict(dict)
-        self._behind: dict[str, Counter[tuple[str, Seen]]] = defaultdict(Counter)
+        self._causes: dict[str, Counter[tuple[str, Seen]]] = defaultdict(Counter)
         self._examples: dict[tuple[str, str], list[Example]] = defaultdict(list)
         rows = iter(tqdm(visits, total=visits.count, unit=" visits", mininterval=2, leave=False))
         while some := list(islice(rows, _AT_ONCE)):
@@ -74,7 +74,7 @@ class Study:
                 self.pack.rules[each.name].title if kind == "rule" else self.pack.label(each.name),
                 self._examples[kind, each.name],
             )
-            for each in disagreements(self.pack, self._behind[kind])
+            for each in disagreements(self.pack, self._causes[kind])
         ]
 
     def _refuse(self, visit: Visit, cause: str) -> None:
@@ -91,7 +91,8 @@ class Study:
         )
         kinds = {concern.kind for concern in verdict.concerns}
         self.concerns.update(kinds)
-        self.concerns.update(["clinical or reading"] if kinds & {"clinical", "reading"} else [])
+        if kinds & {"clinical", "reading"}:
+            self.concerns["clinical or reading"] += 1
         for fact, calibration in self.calibrations.items():
             if fact in values and visit.need:
                 calibration.add(float(values[fact]), visit.need)
@@ -113,7 +114,7 @@ class Study:
             "complaint": self.pack.complaints(record.values),
         }
         for kind, name in ((kind, name) for kind, names in causes.items() for name in names):
-            self._behind[kind][name, seen] += 1
+            self._causes[kind][name, seen] += 1
             if differs and len(examples := self._examples[kind, name]) < MOST_EXAMPLES:
                 text = " ".join(record.request[field] for field in record.text_fields)
                 examples.append(

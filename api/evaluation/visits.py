@@ -79,16 +79,13 @@ class Visits:
             for column, text in texts:
                 if text and column.target == "expert_level":
                     expert = self._level(column, text)
-            return (
-                need_of(ending_in(row, self._later), resources_in(row, self._later)),
-                expert,
-                groups,
-            )
+            need = need_of(ending_in(row, self._later), resources_in(row, self._later))
         except ValueError as error:
             raise ClinrulesError(
                 f"Row {row.number}: {error}, or is blank. Give a column's codes, as in --map "
                 '"COLUMN=outcome:1=discharged,2=admitted", or set it aside: --map "COLUMN=".'
             ) from None
+        return need, expert, groups
 
     def _level(self, column: Column, text: str) -> OutcomeValue:
         if (level := level_in(text, self._pack)) is None:

@@ -3,7 +3,7 @@
 from clinrules.api.commands.options import command_group
 from clinrules.api.commands.rules import reading, releasing, testing, writing
 
-app = command_group("Write, check, test, compare and activate a rule pack.")
+app = command_group()
 
 app.command()(writing.init)
 app.command()(writing.check)

@@ -5,14 +5,20 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, echo
 
-from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, settings_from
+from clinrules.api.commands.options import (
+    DatabaseUrl,
+    Home,
+    NoteModel,
+    output_option,
+    settings_from,
+)
+from clinrules.api.commands.output import say
 from clinrules.api.commands.rules.shared import (
     ACTIVE,
     SHORTEST_VERSION,
     Folder,
     OptionalFolder,
     folder_of,
-    say,
     show_faults,
 )
 from clinrules.api.decisions.settings import Settings
@@ -69,9 +75,7 @@ def _pack_named(name: str, settings: Settings, other: Pack | None = None) -> Pac
 
 def impact(
     folder: Folder,
-    output: Annotated[
-        Path | None, Option("--output", "-o", help="Also write it as an HTML page.")
-    ] = None,
+    output: Annotated[Path | None, output_option("Also write it as an HTML page.")] = None,
     read_again: Annotated[
         bool,
         Option("--read-again", help="Read the notes of decisions that are not assessable."),
@@ -99,9 +103,7 @@ def impact(
 
 def docs(
     folder: OptionalFolder = None,
-    output: Annotated[Path, Option("--output", "-o", help="The HTML page to write.")] = Path(
-        "rule-manual.html"
-    ),
+    output: Annotated[Path, output_option("The HTML page to write.")] = Path("rule-manual.html"),
 ) -> None:
     """Write the pack as a manual to print and sign."""
     from clinrules.audit.report.assurances import read_assurances

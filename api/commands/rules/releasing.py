@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option, echo
 
 from clinrules.api.commands.options import DatabaseUrl, Home, NoteModel, settings_from
+from clinrules.api.commands.output import say
 from clinrules.api.commands.rules.shared import (
     ACTIVE,
     SHORTEST_VERSION,
     Folder,
     folder_of,
     not_blank,
-    say,
     show_faults,
 )
 from clinrules.api.decisions.settings import Settings

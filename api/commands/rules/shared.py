@@ -1,4 +1,4 @@
-"""What the rule commands have in common."""
+"""Naming a pack on the command line, and showing its faults."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, BadParameter, echo
 
 from clinrules.api.commands.options import settings_from
-from clinrules.engine.faults import MAX_FAULTS, Fault, printable
+from clinrules.engine.faults import MAX_FAULTS, Fault
 from clinrules.engine.loading.folders import built_in_packs
 from clinrules.engine.pack.site import BUILT_IN
 
@@ -32,11 +32,6 @@ def not_blank(text: str | None) -> str | None:
     if text is not None and not text.strip():
         raise BadParameter("it cannot be blank")
     return text
-
-
-def say(lines: Iterable[str], indent: str = "") -> None:
-    for line in lines:
-        echo(indent + printable(line))
 
 
 def show_faults(faults: Iterable[Fault], folder: Path) -> None:

@@ -14,13 +14,8 @@ from clinrules.api.commands.options import (
     facts_from,
     settings_from,
 )
-from clinrules.api.commands.rules.shared import (
-    OptionalFolder,
-    folder_of,
-    not_blank,
-    say,
-    show_faults,
-)
+from clinrules.api.commands.output import say
+from clinrules.api.commands.rules.shared import OptionalFolder, folder_of, not_blank, show_faults
 from clinrules.engine import ClinrulesError, PackError, load_pack
 from clinrules.engine.loading.folders import base_folder, read_files
 from clinrules.engine.pack.wording import counted

@@ -1,29 +1,18 @@
 """Starting a site's pack, and finding its faults."""
 
 import json
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option, echo
 
 from clinrules.api.commands.options import NoteModel, settings_from
-from clinrules.api.commands.rules.shared import (
-    OptionalFolder,
-    folder_of,
-    not_blank,
-    say,
-    show_faults,
-)
+from clinrules.api.commands.output import say
+from clinrules.api.commands.rules.shared import OptionalFolder, folder_of, not_blank, show_faults
 from clinrules.api.decisions.settings import BUILT_IN_RULES
 from clinrules.engine import Engine, load_pack
+from clinrules.engine.loading.folders import Part
 from clinrules.engine.pack.wording import counted
-
-
-class Kind(StrEnum):
-    RULES = "rules"
-    TESTS = "tests"
-    SAFETY = "safety"
 
 
 def init(
@@ -76,14 +65,14 @@ def check(
         raise Exit(1)
     if prove and not checked.proofs:
         echo("There was nothing to prove: the pack states no safety properties.")
-    pack = Engine(checked.pack).pack
+    Engine(pack := checked.pack)  # It must compile, too.
     say([f"{pack.header.title} is sound: {len(pack.rules)} rules over {len(pack.facts)} facts."])
     echo(f"Version: {pack.digest}")
 
 
 def schema(
     folder: OptionalFolder = None,
-    kind: Annotated[Kind, Option("--for", help="Which files it describes.")] = Kind.RULES,
+    kind: Annotated[Part, Option("--for", help="Which files it describes.")] = "rules",
     refresh: Annotated[
         bool, Option("--refresh", help="Rewrite the schemas in DIR/.schemas, and print none.")
     ] = False,
@@ -98,4 +87,4 @@ def schema(
         write_schemas(folder / SCHEMAS, pack)
         echo(f"Wrote {folder / SCHEMAS}")
     else:
-        echo(json.dumps(json_schema(kind.value, pack), indent=1))
+        echo(json.dumps(json_schema(kind, pack), indent=1))

@@ -107,7 +107,7 @@ def test_the_trail_is_exported_redacted_backed_up_and_restored(tmp_path):
     run("audit", "backup", tmp_path / "backup.sqlite")
     run("audit", "restore", tmp_path / "backup.sqlite", at=other)
     assert "whole" in run("audit", "verify", "--checkpoint", tmp_path / "checkpoints", at=other)
-    wanted = {"level": 1, "nurse_level": 2, "visit_outcome": "died", "group_race": "asian"}
+    wanted = {"level": 1, "nurse_level": 2, "visit_outcome": "died", "group_race": "Asian"}
     assert exported().items() >= (wanted | {"encounter_id": "V-9"}).items()
     run("audit", "redact", "--encounter-id", "V-9", at=other)
     assert exported().items() >= (wanted | {"encounter_id": None, "redacted": True}).items()
