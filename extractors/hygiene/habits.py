@@ -30,15 +30,15 @@ _SLOWEST_WALK = 0.2
 
 
 def places(detections: Array) -> Array:
-    return np.c_[detections["x"], detections["y"], detections["size"]]
+    return np.column_stack([detections["x"], detections["y"], detections["size"]])
 
 
 def units(detections: Array) -> Array:
-    return np.c_[detections["scale"], detections["scale"], np.ones(len(detections))]
+    return np.column_stack([detections["scale"], detections["scale"], np.ones(len(detections))])
 
 
 def _stated_errors(detections: Array) -> Array:
-    return np.c_[detections["error"], detections["error"], detections["size_error"]]
+    return np.column_stack([detections["error"], detections["error"], detections["size_error"]])
 
 
 class Habits(NamedTuple):
