@@ -148,15 +148,8 @@ class Batch:
     def _key(self, row: Row, case: Case) -> str:
         """The same row of the same file, under the same rules and models, is recorded once."""
         deciders = SOFTWARE_VERSION, self.pack.digest, case.texts and self._models
-        content = to_json(
-            [
-                self._run_name.encode(errors="replace"),
-                row.number,
-                case.as_sent,
-                case.origin,
-                deciders,
-            ]
-        )
+        run = self._run_name.encode(errors="replace")
+        content = to_json([run, row.number, case.as_sent, case.origin, deciders])
         return f"batch:{hashlib.sha256(content).hexdigest()}"
 
     @cached_property

@@ -19,19 +19,8 @@ _MEASURES = {
     "blood_pressure": ("systolic_bp", ""),
 }
 _FILLERS = {
-    "triage",
-    "initial",
-    "first",
-    "patient",
-    "pt",
-    "ed",
-    "at",
-    "in",
-    "on",
-    "score",
-    "vitals",
-    "visit",
-    "arrival",
+    *("triage", "initial", "first", "patient", "pt", "ed", "at", "in", "on"),
+    *("score", "vitals", "visit", "arrival"),
 }
 _ESTIMATING_READERS = ("acuity", "pain", "case")
 

@@ -137,10 +137,9 @@ def _id_columns(first: Table, other: Table, maps: Sequence[str], pack: Pack) -> 
         return found
 
     own, theirs = ids(first), ids(other)
-    shared = next((name for name in own if name in theirs), "")
-    return own.get(shared, next(iter(own.values()))), theirs.get(
-        shared, next(iter(theirs.values()))
-    )
+    if shared := next((name for name in own if name in theirs), None):
+        return own[shared], theirs[shared]
+    return next(iter(own.values())), next(iter(theirs.values()))
 
 
 def _id_in(table: Table, row: Row, column: str) -> str | None:

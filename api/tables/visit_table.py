@@ -196,7 +196,7 @@ def _understood(column: Column, text: str, row: int) -> Understood:
     except ValueError as error:
         return Understood(text, 0, row, "", str(error))
     if column.target in YES_OR_NO and (said := text_of(column, text)):
-        meaning = "yes" if is_yes(said) else "no"
+        return Understood(text, 0, row, "yes" if is_yes(said) else "no", None)
     return Understood(text, 0, row, "" if meaning is None else str(meaning), None)
 
 

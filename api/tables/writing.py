@@ -44,11 +44,11 @@ def write_table(
                 if kind == "jsonl":
                     file.writelines(json.dumps(row, default=as_text) + "\n" for row in rows)
                 else:
-                    write_delimited(file, columns, rows, "," if kind == "csv" else "\t")
+                    _write_delimited(file, columns, rows, "," if kind == "csv" else "\t")
 
 
-def write_delimited(
-    file: TextIO, columns: Sequence[str], rows: Iterable[Cells], separator: str = ","
+def _write_delimited(
+    file: TextIO, columns: Sequence[str], rows: Iterable[Cells], separator: str
 ) -> None:
     plain = csv.writer(file, delimiter=separator)
     quoting = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL)

@@ -54,9 +54,8 @@ class _Sessions:
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await (self._secure if scope.get("scheme") == "https" else self._plain)(
-            scope, receive, send
-        )
+        sessions = self._secure if scope.get("scheme") == "https" else self._plain
+        await sessions(scope, receive, send)
 
 
 async def _errors_as_pages(request: Request) -> None:

@@ -72,7 +72,8 @@ class Corrections:
                 yield Editable(name, spec, *shown, "corrected")
             elif (is_telling and not spec.heading) or spec.expected:
                 remark = "" if now.get(name) == was else "follows"
-                yield Editable(name, spec, *[_shown(spec, now.get(name))] * 2, remark)
+                value = _shown(spec, now.get(name))
+                yield Editable(name, spec, value, value, remark)
 
     def words(self, name: str) -> str:
         quote = self.evidence.get(name)

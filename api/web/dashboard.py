@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from dateutil.relativedelta import relativedelta
-from fastapi import APIRouter, Depends, HTTPException, Response
+from fastapi import APIRouter, Depends, Response
 
 from clinrules.api.tables import write_table
 from clinrules.api.web.dashboard_rows import COLUMNS, SHARES, figure_rows, measure_names, slice_name
 from clinrules.api.web.export import download
-from clinrules.api.web.filters import Filters
+from clinrules.api.web.filters import Filters, day_in
 from clinrules.api.web.labels import Labels
 from clinrules.api.web.rendering import page
 from clinrules.api.web.rows import CATCH_UP_SECONDS
@@ -55,10 +55,7 @@ def _asked(
     named = {"pack": [pack]} if pack else {}
     shown, zone = Filters(tags=named).pack(visitor), visitor.site.triager.settings.time_zone
     visitor.site.index.catch_up(CATCH_UP_SECONDS)
-    try:
-        first, last = (date.fromisoformat(each) if each else None for each in (since, until))
-    except ValueError:
-        raise HTTPException(422, "Write a date as 2026-03-31.") from None
+    first, last = day_in("since", since), day_in("until", until)
     last = last or max(_end_of_latest_month(visitor, shown, zone), first or _EARLIEST)
     last = min(max(last, _EARLIEST), _LATEST)
     first = first or last - relativedelta(months=MONTHS_SHOWN - 1, day=1)

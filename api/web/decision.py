@@ -5,8 +5,8 @@ from fastapi import APIRouter, HTTPException, Response
 from clinrules.api.decisions.reports import render_report
 from clinrules.api.web.forms import text
 from clinrules.api.web.open_decision import OpenDecision
-from clinrules.api.web.rendering import go_to
-from clinrules.api.web.visitor import Form, Reading, Reviewing, Visitor
+from clinrules.api.web.rendering import attachment, go_to
+from clinrules.api.web.visitor import Form, Reviewing, ViewingReports, Visitor
 from clinrules.audit.review.corrections import corrected
 from clinrules.engine.authoring.case_text import case_file_name, case_text
 
@@ -14,7 +14,7 @@ router = APIRouter()
 
 
 @router.get("/decisions/{decision_id}")
-def live_report(visitor: Reading, decision_id: str) -> Response:
+def live_report(visitor: ViewingReports, decision_id: str) -> Response:
     opened = OpenDecision(visitor, decision_id)
     return opened.show(opened.form())
 
@@ -42,10 +42,10 @@ def skip(visitor: Reviewing, decision_id: str) -> Response:
 
 
 @router.get("/decisions/{decision_id}/report.html")
-def download_report(visitor: Reading, decision_id: str) -> Response:
+def download_report(visitor: ViewingReports, decision_id: str) -> Response:
     opened = _in_sight(visitor, decision_id)
     html = render_report(opened.record, opened.pack, visitor.site.triager.settings.time_zone)
-    return _attachment(html, "text/html", f"{opened.record.id}.html")
+    return attachment(html, "text/html", f"{opened.record.id}.html")
 
 
 @router.get("/decisions/{decision_id}/test-case")
@@ -59,7 +59,7 @@ def download_test_case(visitor: Reviewing, decision_id: str, review: str = "") -
     facts = corrected(opened.record, said.detail.corrections, opened.pack)
     values = {name: fact.value for name, fact in facts.items()}
     content = case_text(opened.pack, name, values, said.detail.outcome)
-    return _attachment(content, "text/yaml", case_file_name(name))
+    return attachment(content, "text/yaml", case_file_name(name))
 
 
 def _in_sight(visitor: Visitor, decision_id: str) -> OpenDecision:
@@ -68,8 +68,3 @@ def _in_sight(visitor: Visitor, decision_id: str) -> OpenDecision:
         raise HTTPException(303, "Give your own first.", {"Location": opened.address()})
     opened.trail.viewed(opened.record, visitor.actor)
     return opened
-
-
-def _attachment(content: str, media_type: str, name: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, headers=headers, media_type=media_type)

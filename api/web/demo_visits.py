@@ -7,6 +7,7 @@ reviewers, outcomes and groups are drawn at random, so no figure here says anyth
 from collections.abc import Iterator
 from datetime import timedelta
 from random import Random
+from typing import get_args
 
 from clinrules.api.decisions.triager import Submission, Triager
 from clinrules.audit.index import Index
@@ -23,7 +24,6 @@ _GROUPS = {
     "language": {"English": 75, "Spanish": 16, "Mandarin": 8, "Somali": 1},
     "site": {"North": 60, "South": 40},
 }
-_CAUSES: list[Cause] = ["reading", "rule", "documentation", "judgement"]
 
 
 def fill(triager: Triager, visits: int, seed: int) -> Iterator[int]:
@@ -74,7 +74,7 @@ def _later(record: Record, random: Random) -> Iterator[Addendum[Detail]]:
         yield Addendum(Override(outcome=record.reference), ACTOR, record.id)
     if random.random() < 0.15:
         given = _near(level, random)
-        cause = None if given == record.verdict.outcome else random.choice(_CAUSES)
+        cause = None if given == record.verdict.outcome else random.choice(get_args(Cause))
         yield Addendum(Review(outcome=given, cause=cause, is_random=True), ACTOR, record.id)
 
 

@@ -9,8 +9,9 @@ from clinrules.api.decisions.case import MAX_TEXT_LENGTH, TEXT_FIELDS
 from clinrules.api.decisions.identifiers import real_id
 from clinrules.api.decisions.intake import Intake
 from clinrules.api.web.case_fields import ENCOUNTER, CaseFields, Typed
+from clinrules.api.web.forms import text
 from clinrules.api.web.patients import OWN_AUTHORITY, Patient, places_of
-from clinrules.api.web.visitor import Visitor, text
+from clinrules.api.web.visitor import Visitor
 from clinrules.audit.trail.addenda import MAX_COMMENT_LENGTH, Addendum, Override
 from clinrules.engine import OutcomeValue
 from clinrules.extractors.notes.numbers import read_numbers

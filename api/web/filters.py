@@ -40,7 +40,7 @@ _FACET = re.compile(r"[a-z][a-z0-9_.]{0,60}")
 
 
 class Mistyped(HTTPException):
-    """One field of the list's form cannot be used."""
+    """One field of a list's form cannot be used."""
 
     def __init__(self, name: str, problem: str, status: int = 422) -> None:
         super().__init__(status, problem)
@@ -134,13 +134,16 @@ class Filters:
         return f"{path}?{query}" if query else path
 
     def _midnight(self, name: str, zone: tzinfo) -> datetime | None:
-        if name not in self.settings:
+        if not (day := day_in(name, self.settings.get(name, ""))):
             return None
-        try:
-            day = date.fromisoformat(self.settings[name])
-        except ValueError:
-            raise Mistyped(name, "Write a date as 2026-03-31.") from None
         return datetime.combine(min(max(day, date(1970, 1, 1)), date(3000, 1, 1)), time(), zone)
+
+
+def day_in(name: str, written: str) -> date | None:
+    try:
+        return date.fromisoformat(written) if written else None
+    except ValueError:
+        raise Mistyped(name, "Write a date as 2026-03-31.") from None
 
 
 def _opened(visitor: Visitor, search: str) -> str:

@@ -9,8 +9,9 @@ from clinrules.api.hygiene.ledger import RESULTS, REVIEWS, Ledger, Tally
 from clinrules.api.hygiene.report import render_unit_report, report_context
 from clinrules.api.hygiene.settings import NAME
 from clinrules.api.hygiene.summaries import UnknownUnit, units
-from clinrules.api.web.hygiene_round import BadDate, Round
-from clinrules.api.web.rendering import page
+from clinrules.api.web.filters import Mistyped
+from clinrules.api.web.hygiene_round import Round
+from clinrules.api.web.rendering import attachment, page
 from clinrules.api.web.visitor import Reviewing, Visitor
 from clinrules.audit.trail.addenda import Addendum, Export
 
@@ -29,13 +30,12 @@ def unit_report(visitor: Reviewing, download: bool = False) -> Response:
     shown = _asked(visitor)
     try:
         ledger = _opened(visitor, shown, "unit report")
-    except BadDate as error:
-        return _unit_page(visitor, shown, 422, faults={error.name: str(error)})
+    except Mistyped as error:
+        return _unit_page(visitor, shown, 422, faults={error.name: error.detail})
     except UnknownUnit:
         return _unit_page(visitor, shown, 404, faults={"unit": "Choose one of these units."})
     if download:
-        headers = {"Content-Disposition": 'attachment; filename="hand-hygiene.html"'}
-        return Response(render_unit_report(ledger), headers=headers, media_type="text/html")
+        return attachment(render_unit_report(ledger), "text/html", "hand-hygiene.html")
     # A reviewer may open every crossing, so a small group shows its wide interval.
     return _unit_page(
         visitor,

@@ -10,18 +10,12 @@ from fastapi import Request
 from clinrules.api.hygiene.ledger import FACETS, Ledger
 from clinrules.api.hygiene.settings import NAME
 from clinrules.api.hygiene.summaries import units, zone_of
+from clinrules.api.web.filters import Mistyped, day_in
 from clinrules.audit.trail.record import Record
 from clinrules.audit.trail.trail import Trail
-from clinrules.engine import ClinrulesError
 
 CROSSINGS = "/hygiene/crossings"
 _DAY = timedelta(days=1)
-
-
-class BadDate(ClinrulesError):
-    def __init__(self, name: str, problem: str) -> None:
-        super().__init__(problem)
-        self.name = name
 
 
 @dataclass(frozen=True)
@@ -58,9 +52,9 @@ class Round:
         return cls(trail, unit, day, day)
 
     def ledger(self) -> Ledger:
-        since, until = _day("since", self.since), _day("until", self.until)
+        since, until = day_in("since", self.since), day_in("until", self.until)
         if since and until and until < since:
-            raise BadDate("until", "The last day comes before the first.")
+            raise Mistyped("until", "The last day comes before the first.")
         return Ledger(self.trail, self.unit, since, until and min(until, date.max - _DAY) + _DAY)
 
     def whole(self) -> Self:
@@ -78,10 +72,3 @@ class Round:
         wanted = {"review": "open"} | self.facets
         waiting = next((each for each in later if each.has(wanted)), None)
         return self.address(f"/decisions/{waiting.decision}") if waiting else None
-
-
-def _day(name: str, written: str) -> date | None:
-    try:
-        return date.fromisoformat(written) if written else None
-    except ValueError:
-        raise BadDate(name, "Write a date as 2026-03-31.") from None

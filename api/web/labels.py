@@ -6,18 +6,17 @@ from clinrules.audit.index import tallies
 from clinrules.audit.index.listing import NONE, Listing
 from clinrules.audit.index.tagging import GROUP, SPELLED, Sign
 from clinrules.audit.report.explanation import CONCERN_HEADINGS
-from clinrules.audit.trail.addenda import Cause, Ending
+from clinrules.audit.trail.addenda import Ending
 from clinrules.audit.trail.database import Database
 from clinrules.engine import Pack
 from clinrules.engine.pack.prose import outcome_name
 
-CAUSES = dict(
-    zip(
-        get_args(Cause),
-        ("Reading of the note", "Rule", "Documentation", "Difference of judgement"),
-        strict=True,
-    )
-)
+CAUSES = {
+    "reading": "Reading of the note",
+    "rule": "Rule",
+    "documentation": "Documentation",
+    "judgement": "Difference of judgement",
+}
 _AGAINST = {
     "differs": "Differs",
     "under": "More urgent than suggested",
@@ -113,7 +112,7 @@ class Labels:
     def sign(self, listing: Listing) -> str:
         sign = listing.tags["sign"][0]
         if sign == Sign.BAD_ENDING:
-            is_nurses = listing.one("outcome") in map(str, self.pack.high_risk)
+            is_nurses = listing.one("outcome") in [*map(str, self.pack.high_risk)]
             low = f"Low {self._word}{' from the nurse' if is_nurses else ''}"
             return f"{low}, then {self.value('ending', listing.tags['ending'][0]).lower()}"
         return self.choices["sign"].get(sign, "")

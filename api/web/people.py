@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter, HTTPException, Response
 
+from clinrules.api.web.forms import text
 from clinrules.api.web.rendering import go_to, page
 from clinrules.api.web.sign_in import client_of, new_password_problems
-from clinrules.api.web.visitor import Administering, Anyone, Form, Visitor, text
+from clinrules.api.web.visitor import Administering, Anyone, Form, Visitor
 from clinrules.audit.access.accounts import LINK_SECONDS, WayIn, join_path
 from clinrules.audit.access.api_keys import Role
 from clinrules.audit.access.passwords import PASSWORD_LENGTHS, Throttled

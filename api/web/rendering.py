@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.datastructures import FormData
 
@@ -67,6 +67,11 @@ def document(html: str) -> HTMLResponse:
     return HTMLResponse(html, headers=_headers("style-src 'unsafe-inline'; img-src data:"))
 
 
+def attachment(content: str, media_type: str, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type=media_type)
+
+
 def error_page(request: Request, problem: ProblemDetails) -> HTMLResponse:
     """It asks nothing of the database, and hands back what was typed."""
     form = getattr(request.state, "typed", FormData())
@@ -80,7 +85,7 @@ def error_page(request: Request, problem: ProblemDetails) -> HTMLResponse:
         "detail": NO_SUCH_PAGE if is_of_address else problem.detail,
         "address": forms.address_of(request),
         "typed": typed,
-        "written": [value for _, value in typed if " " in value],
+        "written": [value for _, value in typed if " " in str(value)],
     }
     if visitor := getattr(request.state, "visitor", None):
         return page(visitor, "error.html", problem.status, **shown)

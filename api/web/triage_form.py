@@ -9,9 +9,10 @@ from clinrules.api.http.dependencies import Queue
 from clinrules.api.hygiene.settings import NAME as HAND_HYGIENE
 from clinrules.api.web.case_fields import EXAMPLES, CaseFields
 from clinrules.api.web.desk import Desk
+from clinrules.api.web.forms import text
 from clinrules.api.web.patients import Patient
 from clinrules.api.web.rendering import go_to, page
-from clinrules.api.web.visitor import Form, Triaging, text
+from clinrules.api.web.visitor import Form, Triaging
 from clinrules.audit.report import Explanation
 from clinrules.audit.trail.record import Record, now
 from clinrules.engine.pack.prose import outcome_name

@@ -25,7 +25,6 @@ TRIAGING = (Role.NURSE, Role.INTEGRATOR, Role.ADMIN)
 REVIEWING = (Role.REVIEWER, Role.ADMIN)
 
 _OUT_OF_DATE = "This form is out of date. Open its page again."
-text = forms.text
 
 
 @dataclass(frozen=True)
@@ -97,7 +96,7 @@ def _as_own(visitor: Visitor, form: FormData) -> FormData:
         raise HTTPException(403, _OUT_OF_DATE)
     if HELD not in form:
         return form
-    held = HeldForm.find(request, text(form, HELD))
+    held = HeldForm.find(request, forms.text(form, HELD))
     if not held or held.address != forms.address_of(request):
         raise HTTPException(403, _OUT_OF_DATE)
     return held.form()
@@ -110,17 +109,10 @@ async def _open_form(request: Request) -> FormData:
     return form
 
 
-def whole_number(form: FormData, name: str) -> int:
-    digits = text(form, name).strip()
-    if not (digits.isdecimal() and len(digits) < 16):
-        raise HTTPException(422, f"The {name} must be a whole number.")
-    return int(digits)
-
-
 Anyone = Annotated[Visitor, Depends(allowing(*Role))]
 Triaging = Annotated[Visitor, Depends(allowing(*TRIAGING))]
 Reviewing = Annotated[Visitor, Depends(allowing(*REVIEWING))]
-Reading = Annotated[Visitor, Depends(allowing(*dict.fromkeys(TRIAGING + REVIEWING)))]
+ViewingReports = Annotated[Visitor, Depends(allowing(*dict.fromkeys(TRIAGING + REVIEWING)))]
 Administering = Annotated[Visitor, Depends(allowing(Role.ADMIN))]
 # Name a form after the visitor, so that the role is checked first.
 Form = Annotated[FormData, Depends(_form_of_at_most(MAX_FORM_BYTES))]

@@ -123,4 +123,4 @@ class Keys:
                 f'A key named "{name}" was revoked on {ended:%Y-%m-%d}. Add --same-caller to '
                 "take over its decisions, or --new-caller to start afresh."
             )
-        return last.generation + (same_caller is False)
+        return last.generation + 1 if same_caller is False else last.generation

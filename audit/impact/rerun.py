@@ -136,7 +136,5 @@ def _named(rules: Iterable[Rule]) -> list[Named]:
 
 
 def _grounds(trace: Trace) -> tuple[str, ...]:
-    names = dict.fromkeys(
-        name for rule in trace.walk.deciding for name in trace.deciding_facts(rule.when)
-    )
+    names = trace.facts_behind_outcome()
     return tuple(show_fact(trace.pack.facts[name], trace.values[name]) for name in names)

@@ -50,10 +50,10 @@ def listing_of(row: Row, pack: Pack) -> Listing:
         "version": [row["pack"][:VERSION_LENGTH]],
         "models": [_short_digest(body["versions"]["models"])],
         "actor": [row["actor"]],
-        "encounter": _any(row["subject"]),
-        "outcome": _any(verdict["outcome"]) or [NONE],
-        "nurse": _any(body["reference"]),
-        "model": _any(values.get(f"predicted_{pack.header.outcome}")),
+        "encounter": _tag_of(row["subject"]),
+        "outcome": _tag_of(verdict["outcome"]) or [NONE],
+        "nurse": _tag_of(body["reference"]),
+        "model": _tag_of(values.get(f"predicted_{pack.header.outcome}")),
         "flagged": flag(verdict["concerns"]),
         "concern": sorted({concern["kind"] for concern in verdict["concerns"]}),
         "alert": [alert["name"] for alert in verdict.get("alerts", ())],
@@ -77,7 +77,8 @@ def listing_of(row: Row, pack: Pack) -> Listing:
 
 def brought_up_to_date(listing: Listing, later: Sequence[Addendum[Detail]], pack: Pack) -> Listing:
     """Apply everything said of a decision, oldest first. Applying it twice changes nothing."""
-    tags, words = listing.tags | {"ending": []}, listing.words
+    tags: dict[str, list[str]] = listing.tags | {"ending": []}
+    words = listing.words
     own_groups = [GROUP + name for name in pack.header.compare_by]
     tags |= {
         name: [] for name in tags if name.startswith((GROUP, SPELLED)) and name not in own_groups
@@ -88,7 +89,7 @@ def brought_up_to_date(listing: Listing, later: Sequence[Addendum[Detail]], pack
     for detail in details:
         match detail:
             case Override(accepted=accepted):
-                given = _any(
+                given = _tag_of(
                     detail.chosen(None if tags["outcome"] == [NONE] else tags["outcome"][0])
                 )
                 tags["nurse"] = given or tags.get("nurse", [])
@@ -96,9 +97,9 @@ def brought_up_to_date(listing: Listing, later: Sequence[Addendum[Detail]], pack
             case Visit() if has_own_visit and detail.caller not in (None, caller):
                 continue  # Another caller never overrules what this one said of its visit.
             case Visit(ending=ending, groups=groups):
-                tags["ending"] = _any(ending) or tags.get("ending", [])
+                tags["ending"] = _tag_of(ending) or tags.get("ending", [])
                 resources = resources if detail.resources is None else detail.resources
-                tags["need"] = _any(need_of(next(iter(tags["ending"]), None), resources))
+                tags["need"] = _tag_of(need_of(next(iter(tags["ending"]), None), resources))
                 named = {
                     name: value
                     for name, value in groups.items()
@@ -120,13 +121,13 @@ def _review_tags(reviews: Reviews, suggested: list[str]) -> dict[str, list[str]]
         return {"review": ["open"]}
     said, sampled = standing.detail, reviews.sampled
     return {
-        "review": ["agreed" if _any(said.outcome) == suggested else "disagreed"],
-        "reviewer": _any(said.outcome),
-        "cause": _any(said.cause),
+        "review": ["agreed" if _tag_of(said.outcome) == suggested else "disagreed"],
+        "reviewer": _tag_of(said.outcome),
+        "cause": _tag_of(said.cause),
         "corrected": flag(said.corrections),
-        "sampled": _any(sampled and sampled.detail.outcome),
+        "sampled": _tag_of(sampled and sampled.detail.outcome),
         "reviewed_by": sorted(reviews.own),
-        "reviewers": _any(reviews.between),
+        "reviewers": _tag_of(reviews.between),
     }
 
 
@@ -166,5 +167,5 @@ def _short_digest(models: dict[str, str]) -> str:
     return digest_of(models)[:VERSION_LENGTH] if models else NONE
 
 
-def _any(value: object) -> list[str]:
+def _tag_of(value: object) -> list[str]:
     return [] if value is None else [str(value)]

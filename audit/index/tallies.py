@@ -72,7 +72,7 @@ def _facets() -> CTE:
     return found.union_all(select(following).where(found.c.name.is_not(None)))
 
 
-def _values_query() -> Select[tuple[str, str]]:
+def _values_query() -> "Select[str, str]":
     name, total = _facets().c.name, func.sum(tallies.c.decisions)
     wanted = select(name).where(name.startswith(GROUP) | name.startswith(SPELLED))
     query = select(tallies.c.facet, tallies.c.value)
@@ -90,7 +90,7 @@ def groups(database: Database, pack: str) -> dict[str, dict[str, str | None]]:
         rows = connection.execute(_GROUP_VALUES, {"pack": pack}).all()
     written = {(facet, value.casefold()): value for facet, value in rows}
     found: dict[str, dict[str, str | None]] = {}
-    for facet, value in sorted(map(tuple, rows)):
+    for facet, value in sorted(rows):
         if facet.startswith(GROUP):
             found.setdefault(facet, {})[value] = written.get((SPELLED + facet, value))
     return found

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import zip_longest
 
 from clinrules.audit.report.highlights import Stretch, highlight
-from clinrules.audit.report.near_misses import Change, near_misses
+from clinrules.audit.report.near_misses import NearMiss, near_misses
 from clinrules.audit.report.phrasing import Line, Phrasing
 from clinrules.audit.report.what_ifs import WhatIf, WhatIfs
 from clinrules.audit.trail.record import Record
@@ -16,7 +16,7 @@ from clinrules.engine.deciding.facts import Influence
 from clinrules.engine.deciding.local_changes import local_changes
 from clinrules.engine.deciding.quoting import fill_in
 from clinrules.engine.pack.conditions import Compare, Condition, Holds, Truth, walk
-from clinrules.engine.pack.pack import Change as LocalChange
+from clinrules.engine.pack.pack import Change
 from clinrules.engine.pack.prose import effect_words, outcome_name
 from clinrules.engine.pack.schema import Step
 from clinrules.engine.pack.wording import show_score
@@ -122,7 +122,7 @@ class Explanation:
     def effect(self, rule: Rule) -> str:
         return effect_words(self.pack, rule)
 
-    def local_changes(self, rule: Rule) -> list[LocalChange]:
+    def local_changes(self, rule: Rule) -> list[Change]:
         return local_changes(rule, self._trace)
 
     @cached_property
@@ -192,13 +192,13 @@ class Explanation:
         ]
 
     @cached_property
-    def _misses(self) -> dict[str, list[tuple[Rule, list[Change]]]]:
+    def _misses(self) -> dict[str, list[tuple[Rule, list[NearMiss]]]]:
         return {
             view.step.id: [(rule, near_misses(self._trace, rule.when)) for rule in view.more_urgent]
             for view in self.steps
         }
 
-    def _change(self, change: Change) -> str:
+    def _change(self, change: NearMiss) -> str:
         leaf, negated = change.leaf, change.wanted is Truth.FALSE
         test, seen = self._phrasing.test(leaf, negated=negated), self._phrasing.seen(leaf)
         if isinstance(leaf, Compare):
@@ -258,9 +258,8 @@ class Explanation:
 
     def _cause(self, fact: Fact, influence: Influence) -> str:
         if name := influence.fact:
-            return (
-                f"{in_sentence(self.pack.label(name))} {self.value(name, self.record.facts[name])}"
-            )
+            value = self.value(name, self.record.facts[name])
+            return f"{in_sentence(self.pack.label(name))} {value}"
         return f"“{fact.evidence[influence.evidence or 0].text}”"
 
     def value(self, name: str, fact: Fact) -> str:

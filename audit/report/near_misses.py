@@ -23,7 +23,7 @@ BROAD_GROUP = 0.25  # A group with this share of all findings says nothing of on
 SHORT_SCALE = 12  # On a score with so few points, one point away is close.
 
 
-class Change(NamedTuple):
+class NearMiss(NamedTuple):
     leaf: Leaf
     wanted: Truth
     prompted: bool
@@ -35,7 +35,7 @@ class Change(NamedTuple):
         return isinstance(self.leaf, Holds) and self.wanted is Truth.FALSE
 
 
-def near_misses(trace: Trace, condition: Condition) -> list[Change]:
+def near_misses(trace: Trace, condition: Condition) -> list[NearMiss]:
     """Return the single changes that fire a rule, where the case gives cause to think of them."""
     changes = _single_changes(trace, condition, Truth.TRUE, prompted=False)
     return [
@@ -47,7 +47,7 @@ def near_misses(trace: Trace, condition: Condition) -> list[Change]:
 
 def _single_changes(
     trace: Trace, condition: Condition, wanted: Truth, *, prompted: bool
-) -> Iterator[Change]:
+) -> Iterator[NearMiss]:
     match condition:
         case Not(part):
             yield from _single_changes(trace, part, wanted.opposite, prompted=prompted)
@@ -63,11 +63,11 @@ def _single_changes(
             inner = trace.pack.derived[name].when
             changes = list(_single_changes(trace, inner, wanted, prompted=False))
             if prompted and changes:
-                yield Change(condition, wanted, prompted)
+                yield NearMiss(condition, wanted, prompted)
             yield from (each for each in changes if isinstance(each.leaf, Compare) or not prompted)
         case _:
             if _could_differ(trace, condition):
-                yield Change(condition, wanted, prompted)
+                yield NearMiss(condition, wanted, prompted)
 
 
 def _prompts(trace: Trace, condition: Condition) -> bool:

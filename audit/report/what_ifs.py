@@ -61,7 +61,7 @@ class WhatIfs:
     def _nearest(self, name: str, value: float, direction: int) -> Iterator[Turn]:
         spec = self._pack.facts[name]
         for limit, side in sorted(set(self._edges(name)), reverse=direction < 0):
-            point = limit + _HAIR * direction * (side == direction)
+            point = limit + _HAIR * direction if side == direction else limit
             is_ahead = (point - value) * direction > 0 and spec.admits(point)
             if is_ahead and (outcome := self._other_outcome({name: point})) is not None:
                 yield Turn(_WORDS[direction, side].format(show_value(spec, limit)), outcome)

@@ -72,10 +72,8 @@ def _verified(token: str, audience: str, issuers: Mapping[str, Path]) -> dict[st
     except ClinrulesError as error:
         _log.error("%s", error)
         keys = []
-    key, algorithm = (
-        next((each for each in keys if each["kid"] == header.get("kid")), None),
-        header.get("alg"),
-    )
+    key = next((each for each in keys if each["kid"] == header.get("kid")), None)
+    algorithm = header.get("alg")
     if not key or algorithm not in ALGORITHMS or key.get("alg", algorithm) != algorithm:
         raise _refusal(_NOT_TRUSTED)
     return jwt.decode(

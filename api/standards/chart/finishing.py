@@ -4,7 +4,7 @@ from clinrules.api.decisions.case import TEXT_FIELDS
 from clinrules.api.decisions.intake import Intake
 from clinrules.api.standards.chart.chart import Chart
 from clinrules.api.standards.chart.history import read_history
-from clinrules.api.standards.chart.measures import current_readings, state_measures
+from clinrules.api.standards.chart.latest_values import current_readings, state_measures
 from clinrules.api.standards.chart.readings import Reading, listed
 
 MAX_REMARKS = 30

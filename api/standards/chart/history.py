@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from clinrules.api.standards.chart.chart import Chart
 from clinrules.api.standards.chart.complaints import is_complaint, may_be_complaint, tell
 from clinrules.api.standards.chart.entries import Entry, Status
-from clinrules.api.standards.chart.names import is_standing, named_findings
+from clinrules.api.standards.chart.named_findings import is_standing, named_findings
 
 # A possible finding is stated both ways: the more urgent stands, and asks for review if it matters.
 _SURE, _LIKELY, _UNLIKELY = (True,), (True, False), (False, True)

@@ -11,7 +11,7 @@ from clinrules.api.standards.chart.concepts import Concept
 from clinrules.api.standards.chart.entries import Entry, Kind, Link
 from clinrules.api.standards.chart.meanings import meaning_of
 from clinrules.api.standards.chart.readings import Reading
-from clinrules.api.standards.chart.unknown import is_normal, weigh_unknown
+from clinrules.api.standards.chart.unknown_observations import is_normal, weigh_unknown
 
 _LISTS: dict[str, Kind] = {"diagnosis": "diagnosis", "problems": "problem", "medicines": "medicine"}
 WORDED = (*TEXT_FIELDS, *_LISTS)

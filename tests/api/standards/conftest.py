@@ -5,12 +5,7 @@ from uuid import uuid4
 import jwt
 import pytest
 from fastapi.testclient import TestClient
-from hooks import (
-    EC_KEY,
-    ISSUER,
-    PUBLIC,
-    RSA_KEY,
-)
+from hooks import EC_KEY, ISSUER, PUBLIC, RSA_KEY
 
 from clinrules.api.server.app import create_app
 from clinrules.audit.access.api_keys import Keys, Role

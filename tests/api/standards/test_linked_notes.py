@@ -2,13 +2,7 @@ import json
 
 import pytest
 from health_record import HealthRecord
-from hooks import (
-    ISSUER,
-    SERVICE,
-    card_for,
-    hook_call,
-    signed,
-)
+from hooks import ISSUER, SERVICE, card_for, hook_call, signed
 from messages import document
 
 from clinrules import ClinrulesError

@@ -5,14 +5,7 @@ import pytest
 from fhir.resources.R4B.bundle import Bundle
 from fhir.resources.R4B.observation import Observation
 from fhir.resources.R4B.operationoutcome import OperationOutcome
-from hooks import (
-    FHIR,
-    HL7,
-    SERVICE,
-    card_for,
-    hook_call,
-    is_empty_nowhere,
-)
+from hooks import FHIR, HL7, SERVICE, card_for, hook_call, is_empty_nowhere
 from messages import document, hl7, observation, obx, visit
 
 from clinrules import ClinrulesError
