@@ -101,9 +101,9 @@ def meaning_of(concept: Concept, pack: Pack) -> str | None:
 def _labelled(concept: Concept, pack: Pack) -> str | None:
     """The label "potassium" fits "Potassium [Moles/volume] in Serum", and not "Urine potassium"."""
     names = {_analyte(text[:200]) for text in concept.texts} - {""}
-    return next(
-        (name for name, spec in pack.facts.items() if names & set(map(_analyte, spec.labels))), None
-    )
+    # A fact with no code is for notes alone. The laboratory's own flags then judge the result.
+    coded = {name: spec.labels for name, spec in pack.facts.items() if spec.labels and spec.codes}
+    return next((name for name, each in coded.items() if names & set(map(_analyte, each))), None)
 
 
 def _analyte(name: str) -> str:

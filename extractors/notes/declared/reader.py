@@ -14,7 +14,12 @@ from clinrules.extractors.notes.numbers.patterns import any_of, key, verbose
 from clinrules.extractors.notes.numbers.values import Measurement
 
 _CHARGE = r"(?:[ ]?2\+|\+{1,2})?"
-_NAMES_A_LETTER = verbose(r"\b(?:vit(?:amin)?\.?|hep(?:atitis)?|group|bed|room|bay|ward)[ -]$")
+_NAMES_A_LETTER = verbose(
+    r"\b(?:vit(?:amin)?\.?|hep(?:atitis)?|group|bed|room|bay|ward|special)[ -]$"
+)
+_DIGIT_OF_A_NAME = verbose(r"-?\d(?![.,]?\d)")  # "K9", "K-2"
+_DRUG_FORM = re.compile(r"(?<=[A-Za-z] )[CEMSX][RL]\b")  # "zolpidem CR 12.5"
+_OUT_OF = verbose(r"[ :=]*\d\d?(?P<slashed>/(?P<top>\d\d?))(?![\d/])")
 _TAKES = verbose(r"\b(?:gave|give|takes?|taking|took|received|administered|prescribed)[ ]$")
 _MONTH = r"""(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?![ ][a-z])|june?|july?
     |aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\b"""
@@ -37,6 +42,7 @@ _ANOTHER_MEASURE = verbose(r"\b(?!at\b|ref|range|normal)[a-z]+[ :=]*\d")
 class DeclaredNumbers:
     def __init__(self, facts: Mapping[str, FactSpec]) -> None:
         self._amounts = {name: Amounts(spec) for name, spec in facts.items() if spec.labels}
+        self._tops = {name: facts[name].range[1] for name in self._amounts}
         self._names: dict[str, dict[str, None]] = defaultdict(dict)
         labels = []
         for name in self._amounts:
@@ -50,14 +56,23 @@ class DeclaredNumbers:
         if not self._amounts:
             return
         note = Note(text)
-        undated = _DATE.sub(_blank, note.text)
         labels = list(self._label.finditer(note.text))
+        undated = _DATE.sub(_blank, self._without_tops(note.text, labels)) if labels else ""
         limits = [*(label.start() for label in labels), len(text)][1:]
         for label, limit in zip(labels, limits, strict=True):
             for name in self._names[key(label["words"])]:
                 readings = list(self._values(name, note, undated, label, limit))
                 if readings and _is_a_result(note, label, readings[0].end):
                     yield from readings
+
+    def _without_tops(self, text: str, labels: list[re.Match[str]]) -> str:
+        """Blank the "/6" of a score of "4/6", which would pass for a date."""
+        characters = list(text)
+        for label in labels:
+            tops = [self._tops[name] for name in self._names[key(label["words"])]]
+            if (score := _OUT_OF.match(text, label.end())) and int(score["top"]) in tops:
+                characters[slice(*score.span("slashed"))] = " " * len(score["slashed"])
+        return "".join(characters)
 
     def _values(
         self, name: str, note: Note, text: str, label: re.Match[str], limit: int
@@ -99,7 +114,10 @@ def _links(gap: str, numeral: str) -> bool:
 def _is_a_result(note: Note, label: re.Match[str], end: int) -> bool:
     """Refuse "vitamin K 5", "takes potassium 10", "notify if K > 6" and "her son's K is 6"."""
     lead = note.before(label.start())
-    if _TAKES.search(lead) or (len(label["words"]) == 1 and _NAMES_A_LETTER.search(lead)):
+    is_a_name = len(label["words"]) == 1 and (
+        _NAMES_A_LETTER.search(lead) or _DIGIT_OF_A_NAME.match(note.text, label.end("words"))
+    )
+    if is_a_name or _TAKES.search(lead) or _DRUG_FORM.match(note.sent, label.start()):
         return False
     cue = leading_cue(note, Measurement("", (), label.start(), end, label[0]), since=0)
     return not (is_limit(note, label.start(), end) or (cue and cue.occasion is Occasion.NEVER))

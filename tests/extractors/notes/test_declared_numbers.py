@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from clinrules.engine import FactSpec
+from clinrules.api.decisions.settings import BUILT_IN_RULES
+from clinrules.engine import FactSpec, load_pack
 from clinrules.extractors.notes.declared.reader import DeclaredNumbers
 
 
@@ -173,3 +174,18 @@ def test_no_text_breaks_it():
     for _ in range(2000):
         text = "".join(chance.choices(pieces, k=12))
         assert all(0 <= each.start < each.end <= len(text) for each in READER.read(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Hb 62, Cr 9.1, Broset 4/6", [62, 9.1, 4]),
+        ("CIWA 3/4 was not done", []),
+        ("Bitten by a K9 after smoking K-2", []),
+        ("losartan potassium 50, zolpidem CR 12.5, hemoglobin A1c 6.4", []),
+    ],
+)
+def test_esi_reads_results_and_scores_but_no_lookalike(text, expected):
+    assert [
+        each.value for each in DeclaredNumbers(load_pack(BUILT_IN_RULES).facts).read(text)
+    ] == expected
