@@ -58,6 +58,11 @@ class Settings(FromEnvironment):
     def _expand(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()
 
+    @field_validator("note_model", mode="before")
+    @classmethod
+    def _as_text(cls, name_or_folder: object) -> object:
+        return str(name_or_folder) if isinstance(name_or_folder, Path) else name_or_folder
+
     @property
     def names_rules(self) -> bool:
         return "rules" in self.model_fields_set
