@@ -13,7 +13,7 @@ FACTS = """
 facts:
   bends:
     label: Bends
-    phrases: [decompression sickness, diver's palsy, caisson ache]
+    phrases: [decompression sickness, diver's palsy, caisson ache, dive trouble]
     implies: [complaint, usual_xray, usual_consult]
   heart_pump: {label: Heart pump, phrases: [LVAD, HeartMate], lasting: true}
 """
@@ -49,8 +49,8 @@ def test_a_lasting_finding_is_present_when_only_trouble_with_it_is_denied(decide
 
 
 def test_it_reaches_the_rules(decide):
-    record = decide("30M with Caisson  Ache. HR 72 RR 14 SpO2 99%")
-    assert record.facts["bends"].evidence[0].text == "Caisson  Ache"
+    record = decide("30M with Dive  Trouble. HR 72 RR 14 SpO2 99%")
+    assert record.facts["bends"].evidence[0].text == "Dive  Trouble"
     assert record.verdict.outcome == 3
 
 
