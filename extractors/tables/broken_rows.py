@@ -20,12 +20,17 @@ _FOOTER = re.compile(
     re.IGNORECASE,
 )
 _ADVICE = "quote a value that has a line break, and give every row all its cells"
+_WORDS_IN_AN_ID = 2
 _HOLD_PROSE = (None, "note", "chief_complaint")
 
 
 def _is_figure(cell: str | None) -> bool | None:
     text = (cell or "").strip()
     return None if MISSING.fullmatch(text) else len(text) < 100 and bool(_FIGURE.fullmatch(text))
+
+
+def _is_prose(cell: str) -> bool:
+    return _is_figure(cell) is False and len(cell.split()) > _WORDS_IN_AN_ID
 
 
 def _likeness(one: Sequence[Any], other: Sequence[Any]) -> tuple[int, int]:
@@ -39,6 +44,8 @@ def swallows_rows(opening: Sequence[str], rest: Iterable[str], separator: str) -
     first = [*opening[:-1], *opening[-1].split(separator)]
     for line in rest:
         cells = line.split(separator)
+        if len(opening) > 1 and _is_figure(first[0]) and _is_prose(cells[0]):
+            continue  # Prose stands where a row has its id, so the note goes on.
         alike, unlike = _likeness(first, cells)
         # A note seldom has tabs or bars, but has commas enough to fill a row by chance.
         fills_a_row = len(cells) == len(first) > 2 and separator in "\t|"

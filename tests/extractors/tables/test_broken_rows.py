@@ -113,3 +113,8 @@ def test_notes_that_are_properly_quoted_are_never_refused(tmp_path_factory, note
     csv.writer(text).writerows([at, 50, note, 80, 16, 120] for at, note in enumerate(notes))
     rows = read(tmp_path_factory.mktemp("table"), MIDDLE + text.getvalue(), ",")
     assert list(rows.values()) == notes
+
+
+def test_a_quoted_note_whose_figures_line_up_with_the_cells_after_it_is_one_row(tmp_path):
+    note = "Fell at home. 127/73, 70, 16, 97.9\nLives with her sister, walks unaided"
+    assert read(tmp_path, f'{MIDDLE}1~61~"{note}"~88~16~120\n', ",") == {2: note}
