@@ -131,7 +131,7 @@ def test_an_engine_is_asked_for_its_password_and_gets_an_ack_of_its_own_type(cli
 
 def test_one_number_from_two_authorities_is_two_encounters(client):
     def follows(authority, pulse):
-        message = hl7(obx("8867-4", pulse)).replace("v1", f"1001^^^{authority}")
+        message = hl7(obx("8867-4", pulse)).replace("v1", f"2002^^^{authority}")
         decision = client.post(HL7, content=message, headers={"Accept": "application/json"}).json()
         return decision["follows"] is not None
 

@@ -100,7 +100,8 @@ def test_a_stranger_is_sent_to_sign_in_and_then_back(site, visit):
     expect(page.get_by_role("alert")).to_contain_text("do not match")
     sign_in(page, known.name.upper(), known.password)
     expect(page).to_have_url(site.url + report)
-    assert page.go_back().ok
+    page.go_back()  # It has no response when the page comes from the browser's cache.
+    expect(page.get_by_role("main")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -173,7 +173,9 @@ def test_every_declared_reading_is_claimed_in_its_field():
     found = [(name, fact.value, fact.evidence[0].text) for name, fact in claims]
     assert found == [
         ("heart_rate", 44, "HR 44"),
+        ("potassium_result", 6.8, "K 6.8"),
         ("potassium", 6.8, "K 6.8"),
+        ("potassium_result", 5.2, "K&nbsp;5.2"),
         ("potassium", 5.2, "K&nbsp;5.2"),
     ]
 
