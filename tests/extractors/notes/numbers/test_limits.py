@@ -6,7 +6,7 @@ from clinrules.extractors.notes.numbers import read_numbers
 
 RULES = {
     "a standing order": "Notify MD if SBP < 90, HR > 120, RR > 24",
-    "a pathway": "If temp is over 38.3, HR is over 130, or RR is over 24, start the pathway",
+    "a pathway": "Start the pathway if RR is over 22, pulse is over 125, or temp is over 38.5",
     "criteria": "SIRS: HR >90, RR >20, T >38 or <36",
     "criteria in brackets": "qSOFA (RR >= 22, SBP <= 100, GCS < 15): 0",
     "criteria not met": "Does not meet criteria (HR >90, RR >20)",
