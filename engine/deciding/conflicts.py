@@ -31,12 +31,12 @@ def most_urgent_reading(
                 min([each, *(each | {name: end} for end in both)], key=rank) for each in starts
             ]
         return min(starts, key=rank), list(contested)
-    combinations = (
-        dict(zip(contested, each, strict=True)) for each in product(*contested.values())
-    )
-    readings = [first | combination for combination in combinations]
+    readings = [
+        first | dict(zip(contested, each, strict=True)) for each in product(*contested.values())
+    ]
     ranks = list(map(rank, readings))
-    tied = (each for each, its in zip(readings, ranks, strict=True) if its == min(ranks))
+    most_urgent = min(ranks)
+    tied = (each for each, its in zip(readings, ranks, strict=True) if its == most_urgent)
     # At equal urgency, no alert may be lost to a calmer value.
     best, verdict = max(
         ((each, engine.decide(each)) for each in tied), key=lambda pair: len(pair[1].alerts)
