@@ -11,12 +11,8 @@ _alembic = threading.Lock()  # Alembic keeps its context in a global.
 
 
 def is_current(connection: Connection) -> bool:
-    return _format_of(connection) == FORMAT
-
-
-def _format_of(connection: Connection) -> str | None:
     version = text("SELECT version_num FROM alembic_version")
-    return connection.scalar(version) if inspect(connection).has_table("alembic_version") else None
+    return inspect(connection).has_table("alembic_version") and connection.scalar(version) == FORMAT
 
 
 def migrate(connection: Connection) -> None:
@@ -27,8 +23,6 @@ def migrate(connection: Connection) -> None:
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "clinrules.migrations:.")
-    if _format_of(connection) == "0001":
-        raise StorageError("The database has format 0001. Open it once with clinrules 0.1.0 first.")
     try:
         with _alembic:
             command.upgrade(config, "head")

@@ -154,10 +154,9 @@ def test_migrations_build_the_tables_that_the_code_uses(trail):
         assert context.get_current_revision() == FORMAT
 
 
-@pytest.mark.parametrize(("version", "advice"), [("9999", "newer clinrules"), ("0001", "0.1.0")])
-def test_a_format_that_cannot_be_read_is_refused(trail, database_url, version, advice):
-    execute(trail, f"UPDATE alembic_version SET version_num = '{version}'")
-    with pytest.raises(StorageError, match=advice):
+def test_a_database_from_a_newer_release_is_refused(trail, database_url):
+    execute(trail, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="newer clinrules"):
         Database(database_url)
 
 
